@@ -1,0 +1,99 @@
+"""What a calculator consists of, and the one evaluation behind its page, embed, JSON and CSV."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Generic, TypeVar
+from urllib.parse import parse_qsl
+
+from werkzeug.datastructures import MultiDict
+
+from app.forms.fields import Pairs
+from app.forms.form import QueryForm
+
+FormT = TypeVar("FormT", bound=QueryForm)
+ResultT = TypeVar("ResultT")
+
+Cell = str | Fraction | float | None
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+@dataclass(frozen=True)
+class Example:
+    label: str
+    query: str
+
+    @property
+    def args(self) -> MultiDict[str, str]:
+        return MultiDict(parse_qsl(self.query, keep_blank_values=True))
+
+
+@dataclass(frozen=True)
+class Related:
+    """A link to another calculator, with whichever figures carry over."""
+
+    slug: str
+    label: str
+    pairs: Sequence[tuple[str, str]] = ()
+
+
+@dataclass(frozen=True)
+class Calculator(Generic[FormT, ResultT]):
+    slug: str
+    name: str
+    title: str
+    question: str
+    summary: str
+    form: type[FormT]
+    compute: Callable[[FormT], ResultT]
+    headline: Callable[[ResultT], str]
+    json: Callable[[ResultT], Mapping[str, object]]
+    table: Callable[[ResultT], Table]
+    related: Callable[[ResultT], Sequence[Related]]
+    # The figures that the prose quotes, computed so that they cannot go stale.
+    prose_figures: Callable[[], Mapping[str, object]]
+    # The first is what a page opened with no parameters shows.
+    examples: Sequence[Example]
+
+    @cached_property
+    def figures(self) -> Mapping[str, object]:
+        return self.prose_figures()
+
+    @cached_property
+    def parameter_names(self) -> frozenset[str]:
+        return frozenset(field.name for field in self.form(formdata=None).parameters())
+
+
+@dataclass(frozen=True)
+class Evaluation(Generic[FormT, ResultT]):
+    form: FormT
+    result: ResultT | None
+    # Everything that stands in the way of a result, by parameter.
+    errors: Mapping[str, Sequence[str]]
+    # The errors that are the visitor's doing. Not yet having been asked for a value is none.
+    faults: Mapping[str, Sequence[str]]
+    share_pairs: Pairs
+
+
+def evaluate(calculator: Calculator[FormT, ResultT], args: MultiDict[str, str]) -> Evaluation[FormT, ResultT]:
+    form = calculator.form(formdata=args)
+    # Without JavaScript a stepper submits the form, perhaps half filled in: that is no reason to complain.
+    button = args.get("press")
+    if button:
+        form.press(button)
+    form.validate()
+    form.check_together()
+    errors = {field.name: field.errors for field in form.parameters() if field.errors}
+    if not errors:
+        return Evaluation(form, calculator.compute(form), {}, {}, form.share_pairs())
+    for field in form.parameters():
+        if field.is_missing and (button or not field.is_sent):
+            field.errors = []
+    faults = {field.name: field.errors for field in form.parameters() if field.errors}
+    return Evaluation(form, None, errors, faults, [])

@@ -1,0 +1,177 @@
+"""/elo: one game, plain Elo."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+from app.calculations import elo, fide_rating, fide_tables
+from app.calculations.scores import DRAW, LOSS, WIN
+from app.calculators.calculator import Calculator, Example, Related, Table
+from app.display import text
+from app.display.charts import Axis, Chart, Line, Plot
+from app.forms.fields import Parameter
+from app.forms.form import QueryForm
+from app.forms.kinds import DECIMAL_RATING, RESULT, Real
+
+FIDE_K = 20
+OUTCOME_NAMES = {"win": WIN, "draw": DRAW, "loss": LOSS}
+
+
+class EloForm(QueryForm):
+    rating = Parameter("Your rating", DECIMAL_RATING, required=True)
+    opponent = Parameter("Opponent’s rating", DECIMAL_RATING, required=True)
+    result = Parameter("Your result", RESULT)
+    k = Parameter(
+        "K-factor", Real(1, 200), default=elo.DEFAULT_K, hint="The most that one game can move a rating."
+    )
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    score: Fraction
+    game: elo.RatedGame
+    fide: fide_rating.RatingChange
+
+
+@dataclass(frozen=True)
+class EloResult:
+    rating: float
+    opponent: float
+    k: float
+    gap: float
+    expected: float
+    outcomes: tuple[Outcome, ...]
+    played: Outcome | None
+
+    @property
+    def is_below_fide_floor(self) -> bool:
+        return min(self.rating, self.opponent) < fide_rating.RATING_FLOOR
+
+    @property
+    def chart(self) -> Chart:
+        plot, curve = _curve(next(reach for reach in (800, 1600, 4000) if abs(self.gap) <= reach))
+        marker = plot.marker((self.gap, self.expected), f"This game: {text.fixed(self.expected, 2)}")
+        return Chart(plot, (curve,), marker)
+
+    @property
+    def curve_rows(self) -> list[tuple[float, float]]:
+        return sorted({**_CURVE_ROWS, self.gap: self.expected}.items())
+
+
+_CURVE_ROWS = {float(gap): elo.expected_score(gap, 0) for gap in (-800, -400, -200, 0, 200, 400, 800)}
+
+
+@cache
+def _curve(reach: int) -> tuple[Plot, Line]:
+    plot = Plot(
+        Axis("Your rating minus your opponent’s", -reach, reach, reach / 2, text.signed),
+        Axis("Expected score", 0, 1, 0.25, text.trimmed),
+    )
+    gaps = range(-reach, reach + 1, reach // 25)
+    return plot, plot.line("Expected score", "main", ((gap, elo.expected_score(gap, 0)) for gap in gaps))
+
+
+def rate(rating: float, opponent: float, result: Fraction | None, k: float) -> EloResult:
+    listed_rating, listed_opponent = elo.whole_rating(rating), elo.whole_rating(opponent)
+    outcomes = tuple(
+        Outcome(
+            name,
+            score,
+            elo.rate_game(rating, opponent, score, k=k),
+            fide_rating.rating_change(listed_rating, [listed_opponent], score, k=FIDE_K),
+        )
+        for name, score in OUTCOME_NAMES.items()
+    )
+    played = next((outcome for outcome in outcomes if outcome.score == result), None)
+    return EloResult(rating, opponent, k, rating - opponent, outcomes[0].game.expected, outcomes, played)
+
+
+def compute(form: EloForm) -> EloResult:
+    return rate(form.rating.value, form.opponent.value, form.result.data, form.k.value)
+
+
+def headline(result: EloResult) -> str:
+    rating, opponent = text.trimmed(result.rating), text.trimmed(result.opponent)
+    if played := result.played:
+        new_rating, change = text.fixed(played.game.new_rating), text.signed(played.game.change, 1)
+        return f"{rating} → {new_rating} ({change}) for a {played.name} against {opponent}"
+    changes = ", ".join(f"{each.name} {text.signed(each.game.change, 1)}" for each in result.outcomes)
+    return f"{rating} against {opponent}: {changes}"
+
+
+def json(result: EloResult) -> dict[str, object]:
+    played = result.played
+    return {
+        "expected": result.expected,
+        "change": played.game.change if played else None,
+        "new_rating": played.game.new_rating if played else None,
+        "opponent_change": played.game.opponent_change if played else None,
+        "outcomes": {outcome.name: outcome.game.change for outcome in result.outcomes},
+        "fide_outcomes": {outcome.name: outcome.fide.change for outcome in result.outcomes},
+    }
+
+
+def table(result: EloResult) -> Table:
+    return Table(
+        ("Result", "Played", "Expected score", "Change", "New rating", "Opponent's change", "FIDE at K=20"),
+        [
+            (
+                outcome.name.title(),
+                "yes" if outcome is result.played else "no",
+                round(result.expected, 4),
+                round(outcome.game.change, 2),
+                outcome.game.new_rating,
+                round(outcome.game.opponent_change, 2),
+                outcome.fide.change,
+            )
+            for outcome in result.outcomes
+        ],
+    )
+
+
+def related(result: EloResult) -> list[Related]:
+    rating, opponent = str(elo.whole_rating(result.rating)), str(elo.whole_rating(result.opponent))
+    score = [("score", RESULT.write(result.played.score))] if result.played else []
+    return [
+        Related(
+            "tpr",
+            "The performance rating of this game",
+            [("opponents", opponent), *score, ("rating", rating)],
+        ),
+        Related("planner", "What you need from the rounds left"),
+    ]
+
+
+def prose_figures() -> dict[str, object]:
+    return {
+        "curve": {gap: elo.expected_score(gap, 0) for gap in (0, 200, 400)},
+        "table_at_400": Fraction(fide_tables.expected_hundredths(400), 100),
+        "won": rate(1500, 1600, WIN, elo.DEFAULT_K).played,
+        "lost": rate(1500, 1600, LOSS, elo.DEFAULT_K).played,
+        "upset": elo.rate_game(1500, 1900, WIN),
+        "routine": elo.rate_game(1900, 1500, WIN),
+        "games_to_halve_gap": {k: elo.games_to_halve_gap(200, k=k) for k in (20, 40)},
+    }
+
+
+CALCULATOR = Calculator(
+    slug="elo",
+    name="Elo change",
+    title="Elo rating calculator",
+    question="How much does one game move my rating?",
+    summary="What a win, a draw or a loss is worth, with the working and FIDE’s figure beside it.",
+    form=EloForm,
+    compute=compute,
+    headline=headline,
+    json=json,
+    table=table,
+    related=related,
+    prose_figures=prose_figures,
+    examples=(
+        Example("1500 beats 1600", "rating=1500&opponent=1600&result=1"),
+        Example("Before the game: 1820 meets 1750", "rating=1820&opponent=1750&k=20"),
+        Example("A junior’s 400-point upset", "rating=1450&opponent=1850&result=1&k=40"),
+        Example("A master is held to a draw", "rating=2450&opponent=2200&result=0.5&k=10"),
+    ),
+)

@@ -1,0 +1,271 @@
+"""/tpr: tournament performance rating."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from app.calculations import fide_rating, fide_tables, titles
+from app.calculations.performance import (
+    Performance,
+    exact_performance,
+    linear_performance,
+    perfect_performance,
+    performance,
+    performance_from_average,
+)
+from app.calculations.scores import DRAW
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.display import text
+from app.forms.fields import Parameter
+from app.forms.form import QueryForm
+from app.forms.kinds import (
+    DECIMAL_RATING,
+    FIDE_K,
+    MOST_GAMES,
+    RATING,
+    Points,
+    RatingList,
+    Whole,
+    named_choice,
+)
+from app.forms.numbers import write_number
+
+# A rule of thumb, not a rule: the first row whose figure the TPR's lead over the rating reaches.
+_VERDICTS = ((300, "exceptional"), (200, "excellent"), (100, "good"), (-99, "close to your usual level"))
+
+
+class TprForm(QueryForm):
+    by = Parameter("Enter opponents as", named_choice({"list": "Each rating", "average": "Their average"}))
+    opponents = Parameter(
+        "Opponents’ ratings",
+        RatingList(),
+        hint="With spaces or commas between. Put 0 for an unrated opponent.",
+    )
+    average = Parameter("Average rating", DECIMAL_RATING)
+    games = Parameter("Number of games", Whole(1, MOST_GAMES))
+    score = Parameter(
+        "Your score",
+        Points(0, MOST_GAMES),
+        required=True,
+        hint="Points from games played, without byes or forfeits.",
+    )
+    rating = Parameter("Your rating", RATING, hint="Optional.")
+    k = Parameter("K-factor", FIDE_K, hint="20; 10 from 2400.")
+    unrated = Parameter(
+        "An unrated opponent counts as",
+        RATING,
+        default=fide_rating.RATING_FLOOR,
+        hint="FIDE’s floor is 1400. Before March 2024 it was 1000.",
+    )
+
+    @property
+    def way(self) -> str:
+        """Which side of the switch is on: the one chosen, or else the one that the link uses."""
+        if self.by.data:
+            return self.by.data
+        if self.opponents.typed:
+            return "list"
+        if self.average.typed or (self.games.typed and self.average.is_sent):
+            return "average"
+        mentions_average = self.average.is_sent or self.games.is_sent
+        return "average" if mentions_average and not self.opponents.is_sent else "list"
+
+    def check_together(self) -> None:
+        if self.way == "average":
+            self.opponents.set_aside()
+            self.average.require()
+            self.games.require()
+        else:
+            self._check_list()
+        games = len(self.opponents.data) if self.opponents.data else self.games.data
+        if games and self.score.data is not None and self.score.data > games:
+            self.score.refuse(
+                f"{text.counted(self.score.data, 'point')} cannot come from {text.counted(games, 'game')}. "
+                f"Enter {games} at most, leaving out byes and forfeits."
+            )
+        if self.rating.data and not self.k.typed:
+            self.k.imply(fide_rating.usual_k(self.rating.data))
+
+    def _check_list(self) -> None:
+        self.opponents.require()
+        listed = len(self.opponents.data or ())
+        if self.by.data:
+            # A browser sends the hidden side of the switch too; the switch says which one is meant.
+            self.average.set_aside()
+            self.games.set_aside()
+        elif self.average.typed:
+            self.opponents.refuse(
+                "the link gives an average as well. Enter the ratings or their average, not both."
+            )
+        elif listed and self.games.data not in (None, listed):
+            self.games.refuse(
+                f"the list has {text.counted(listed, 'rating')}, not {self.games.data}. "
+                "Enter one rating for each game, or leave this empty."
+            )
+
+    def share_pairs(self) -> list[tuple[str, str]]:
+        unused = ("by", "games") if self.opponents.data else ("by",)
+        return [pair for pair in super().share_pairs() if pair[0] not in unused]
+
+
+@dataclass(frozen=True)
+class OwnRating:
+    rating: int
+    k: int
+    difference: int
+    # None when an opponent is unrated: FIDE leaves that game out, and its result is not known here.
+    change: fide_rating.RatingChange | None
+
+    @property
+    def verdict(self) -> str:
+        return next((words for lead, words in _VERDICTS if self.difference >= lead), "below your usual level")
+
+
+@dataclass(frozen=True)
+class TprResult:
+    performance: Performance
+    # Empty when only the average is known.
+    opponents: tuple[int, ...]
+    unrated_places: tuple[int, ...]
+    unrated_counts_as: int
+    neighbours: tuple[Performance, ...]
+    linear: int
+    exact: int | None
+    ptp: int | None
+    own: OwnRating | None
+    norm_level: titles.NormStandard | None
+
+    @property
+    def total(self) -> int:
+        return sum(self.opponents)
+
+    @property
+    def dp_rows(self) -> list[tuple[int, int]]:
+        return _dp_rows(self.performance.percent)
+
+    @property
+    def is_below_fide_floor(self) -> bool:
+        ratings = [*(self.opponents or [self.performance.average]), *([self.own.rating] if self.own else [])]
+        return min(ratings) < fide_rating.RATING_FLOOR
+
+
+def _dp_rows(*own_percent: int) -> list[tuple[int, int]]:
+    """Table 8.1.1 at every tenth percentage, and at the visitor's own."""
+    percents = sorted({*range(0, 101, 10), *own_percent}, reverse=True)
+    return [(percent, fide_tables.dp(percent)) for percent in percents]
+
+
+def compute(form: TprForm) -> TprResult:
+    score, entered = form.score.value, form.opponents.data or ()
+    opponents = tuple(rating or form.unrated.value for rating in entered)
+    unrated_places = tuple(place for place, rating in enumerate(entered, 1) if rating is None)
+    if opponents:
+        main = performance(opponents, score)
+    else:
+        main = performance_from_average(form.average.value, form.games.value, score)
+    own = None
+    if rating := form.rating.data:
+        field = opponents or (main.average,) * main.games
+        change = None if unrated_places else fide_rating.rating_change(rating, field, score, k=form.k.value)
+        own = OwnRating(rating, form.k.value, main.tpr - rating, change)
+    return TprResult(
+        performance=main,
+        opponents=opponents,
+        unrated_places=unrated_places,
+        unrated_counts_as=form.unrated.value,
+        neighbours=tuple(
+            performance_from_average(main.unrounded_average, main.games, nearby)
+            for nearby in (score - DRAW, score, score + DRAW)
+            if 0 <= nearby <= main.games
+        ),
+        linear=linear_performance(main.unrounded_average, main.games, score),
+        exact=exact_performance(opponents, score) if opponents else None,
+        ptp=perfect_performance(opponents, score) if opponents else None,
+        own=own,
+        norm_level=titles.norm_level(main.tpr, main.games),
+    )
+
+
+def headline(result: TprResult) -> str:
+    main = result.performance
+    return f"TPR {text.fixed(main.tpr)} for {text.points(main.score)}/{main.games} against {main.average}"
+
+
+def json(result: TprResult) -> dict[str, Cell]:
+    main, own = result.performance, result.own
+    change = own.change if own else None
+    return {
+        "games": main.games,
+        "score": main.score,
+        "average": main.average,
+        "percent": main.percent,
+        "dp": main.dp,
+        "tpr": main.tpr,
+        "linear": result.linear,
+        "exact": result.exact,
+        "ptp": result.ptp,
+        "difference": own.difference if own else None,
+        "k": change.k if change else None,
+        "change": change.change if change else None,
+        "new_rating": change.new_rating if change else None,
+    }
+
+
+def table(result: TprResult) -> Table:
+    figures = json(result)
+    headings = {"dp": "dp", "tpr": "TPR", "ptp": "PTP"}
+    header = [headings.get(key, key.replace("_", " ").capitalize()) for key in figures]
+    return Table(header, [list(figures.values())])
+
+
+def related(result: TprResult) -> list[Related]:
+    main = result.performance
+    own = [("rating", str(result.own.rating)), ("k", str(result.own.k))] if result.own else []
+    so_far = [("played", str(main.games)), ("score", write_number(main.score))]
+    return [
+        Related("planner", "What you need from the rounds left", so_far if main.games < 100 else []),
+        Related(
+            "elo",
+            f"What one more game against {main.average} is worth",
+            [*own, ("opponent", str(main.average))],
+        ),
+    ]
+
+
+def prose_figures() -> dict[str, object]:
+    return {
+        "worked": performance([1850, 1920, 1780, 1880, 1900], 4),
+        "half_less": performance([1850, 1920, 1780, 1880, 1900], 3.5),
+        "before_win": performance([2000] * 4, 3),
+        "after_win": performance([2000] * 4 + [1400], 4),
+        "perfect": performance_from_average(2200, 9, 9),
+        "caruana": performance([2877, 2772, 2768, 2805, 2787] * 2, Fraction(17, 2)),
+        "dp_rows": _dp_rows(),
+        "gm": titles.GM,
+        "im": titles.IM,
+    }
+
+
+CALCULATOR = Calculator(
+    slug="tpr",
+    name="Performance rating",
+    title="Performance rating calculator",
+    question="How well did I play in this tournament?",
+    summary="Your tournament performance rating (TPR) by FIDE’s own table, and what it does to your rating.",
+    form=TprForm,
+    compute=compute,
+    headline=headline,
+    json=json,
+    table=table,
+    related=related,
+    prose_figures=prose_figures,
+    examples=(
+        Example("4/5 at a weekend Swiss", "opponents=1850+1920+1780+1880+1900&score=4&rating=1900"),
+        Example("From an average: 6½/9 against 2290", "average=2290&games=9&score=6.5"),
+        Example("A perfect 7/7", "opponents=1708+1881+1933+2224+2088+2344+2188&score=7"),
+        Example("With an unrated opponent", "opponents=1620+0+1710+1580+1655&score=3.5"),
+        Example(
+            "Caruana, Sinquefield Cup 2014",
+            "opponents=2877+2772+2768+2805+2787+2877+2772+2768+2805+2787&score=8.5&rating=2801",
+        ),
+    ),
+)

@@ -1,0 +1,62 @@
+"""Numbers as a chess player writes them. Templates have each of these as a filter."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+Number = Fraction | float
+
+MINUS = "−"
+
+
+def fixed(value: Number, places: int = 0) -> str:
+    """With exactly so many decimals, halves away from zero: 12.25 → 12.3."""
+    numerator, denominator = value.as_integer_ratio()
+    digits = str((2 * abs(numerator) * 10**places + denominator) // (2 * denominator)).zfill(places + 1)
+    sign = MINUS if numerator < 0 and digits.strip("0") else ""
+    return f"{sign}{digits[:-places]}.{digits[-places:]}" if places else sign + digits
+
+
+def trimmed(value: Number, places: int = 2) -> str:
+    """With the decimals it needs, up to so many: 1500, 1500.5."""
+    return fixed(value, places).rstrip("0").removesuffix(".")
+
+
+def signed(value: Number, places: int = 0) -> str:
+    """As a change: +20.5, −11.5, 0.0."""
+    text = fixed(value, places)
+    return f"+{text}" if text[0] != MINUS and text.strip("0.") else text
+
+
+def fide_change(value: Number) -> str:
+    """A FIDE change in full: tenths, or hundredths where an unusual K produces them."""
+    return signed(value, 2).removesuffix("0")
+
+
+def term(value: Number, places: int = 0) -> str:
+    """As the next term of a sum: "+ 240", "− 87"."""
+    text = fixed(value, places)
+    return f"{MINUS} {text[1:]}" if text[0] == MINUS else f"+ {text}"
+
+
+def points(score: Number) -> str:
+    """A score: ½, 3, 3½."""
+    whole, half = divmod(int(2 * score), 2)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+def percent(share: Number) -> str:
+    return fixed(share * 100) + "%"
+
+
+def counted(amount: Number, noun: str, plural: str = "") -> str:
+    """With its noun: ½ point, 1 game, 2½ points."""
+    return f"{points(amount)} {noun if 0 < amount <= 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[object], last: str = "and") -> str:
+    """As in a sentence: "a, b and c"."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+FILTERS = (fixed, trimmed, signed, fide_change, term, points, percent, counted, listed)

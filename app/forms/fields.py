@@ -1,0 +1,116 @@
+"""The WTForms field behind every single-valued parameter."""
+
+from typing import Any, Generic, TypeVar
+
+from wtforms import Field
+
+from app.forms.kinds import Choice, Kind, Points, Whole
+from app.forms.numbers import UnreadableError, quoted, tidy, write_number
+
+T = TypeVar("T")
+
+Pairs = list[tuple[str, str]]
+
+
+class Parameter(Field, Generic[T]):
+    data: T | None
+    errors: list[str]
+
+    def __init__(
+        self, label: str, kind: Kind[T], *, hint: str = "", required: bool = False, **options: Any
+    ) -> None:
+        super().__init__(label, **options)
+        self.title = label
+        self.kind = kind
+        self.hint = hint
+        self.required = required
+        self.typed = ""
+        self.is_sent = False
+        self.is_missing = False
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.is_sent = bool(valuelist)
+        filled = {tidy(text): text for text in valuelist if tidy(text)}
+        if not filled:
+            return
+        self.data = None
+        self.typed = " / ".join(filled.values())
+        try:
+            if len(filled) > 1:
+                raise UnreadableError(f"the link gives it more than once, as {quoted(self.typed)}")
+            self.data = self.kind.read(next(iter(filled)))
+        except UnreadableError as fault:
+            raise ValueError(f"{self.title}: {fault}. Enter {self.kind.wanted}.") from None
+
+    def pre_validate(self, form: object) -> None:
+        if self.required:
+            self.require()
+
+    def require(self) -> None:
+        if not self.typed:
+            self.is_missing = True
+            self.refuse(f"enter {self.kind.wanted}.")
+
+    def refuse(self, message: str) -> None:
+        self.errors.append(f"{self.title}: {message}")
+
+    def set_aside(self) -> None:
+        """Keep the text in the form, but leave it out of the calculation and the share link."""
+        self.data = None
+        self.errors = []
+
+    def imply(self, value: T) -> None:
+        """Use and share a default that depends on other fields, while the control itself stays empty."""
+        self.data = value
+
+    def press(self, action: str) -> None:
+        """Do what one of the field's own buttons does: step `up` or `down`, or set a value."""
+        if action not in ("up", "down"):
+            self.process_errors = []
+            self._retype(action)
+        elif isinstance(self.kind, Whole | Points) and not self.process_errors:
+            now = self.kind.read(tidy(self.typed)) if self.typed else 0
+            moved = now + (self.kind.step if action == "up" else -self.kind.step)
+            self._retype(write_number(min(max(moved, self.kind.lowest), self.kind.highest)))
+
+    def _retype(self, text: str) -> None:
+        try:
+            self.process_formdata([text])
+        except ValueError as fault:
+            self.process_errors = [str(fault)]
+
+    @property
+    def value(self) -> T:
+        """The data of a field that validation has shown to hold some."""
+        if self.data is None:
+            raise LookupError(f"{self.name} has no value")
+        return self.data
+
+    @property
+    def text(self) -> str:
+        """What the control shows: the text as typed, or a choice's own token, or else the default."""
+        if not self.typed:
+            return "" if self.default is None else self.kind.write(self.default)
+        return (
+            self.kind.write(self.data)
+            if isinstance(self.kind, Choice) and self.data is not None
+            else self.typed
+        )
+
+    def choices(self, chosen: str | None = None, no_choice: str = "") -> list[tuple[str, str, bool]]:
+        """Token, label and whether it is chosen, for each option of a choice."""
+        assert isinstance(self.kind, Choice)
+        return self.kind.offer(self.text if chosen is None or self.errors else chosen, no_choice)
+
+    @property
+    def fault_links(self) -> Pairs:
+        """Each error, with the id of the control that it is about."""
+        return [(self.name, message) for message in self.errors]
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether a fold that holds this field should be open."""
+        return bool(self.errors) or (bool(self.typed) and self.data != self.default)
+
+    def share_pairs(self) -> Pairs:
+        return [] if self.data is None else [(self.name, self.kind.write(self.data))]

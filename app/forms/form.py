@@ -1,0 +1,36 @@
+"""The form that every calculator's form extends."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from flask_wtf import FlaskForm
+
+from app.forms.fields import Pairs, Parameter
+
+
+class QueryForm(FlaskForm):
+    class Meta:
+        csrf = False  # nothing on the server changes, and a token would need a cookie
+
+        def get_translations(self, form: object) -> None:
+            return None
+
+    def parameters(self) -> Iterator[Parameter[Any]]:
+        return (field for field in self if isinstance(field, Parameter))
+
+    def check_together(self) -> None:
+        """Refuse values that are possible alone but not together. A field that failed has no `data`."""
+
+    def press(self, button: str) -> None:
+        """Apply a button other than Calculate, sent as `<field>:<action>`."""
+        name, _, action = button.partition(":")
+        for field in self.parameters():
+            if field.name == name and action:
+                field.press(action)
+
+    @property
+    def fault_links(self) -> Pairs:
+        return [link for field in self.parameters() for link in field.fault_links]
+
+    def share_pairs(self) -> Pairs:
+        return [pair for field in self.parameters() for pair in field.share_pairs()]

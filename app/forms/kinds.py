@@ -1,0 +1,176 @@
+"""The kinds of value that a parameter can hold: how each is read, written into a link and asked for."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, Protocol, TypeVar
+
+from app.calculations.scores import DRAW, LOSS, WIN
+from app.forms.numbers import UnreadableError, quoted, read_number, write_number
+
+T = TypeVar("T")
+
+LOWEST_RATING, HIGHEST_RATING = 100, 4000
+MOST_GAMES = 200
+
+
+class Kind(Protocol[T]):
+    @property
+    def wanted(self) -> str:
+        """Completes "Enter …"."""
+
+    def read(self, text: str) -> T: ...
+
+    def write(self, value: T) -> str: ...
+
+
+@dataclass(frozen=True)
+class _Range:
+    lowest: float
+    highest: float
+
+    def admits(self, value: Fraction | float) -> bool:
+        return self.lowest <= value <= self.highest
+
+    def _read_in_range(self, text: str) -> Fraction | int:
+        value = read_number(text)
+        if not self.admits(value):
+            raise UnreadableError(f"{quoted(text)} is too {'low' if value < self.lowest else 'high'}")
+        return value
+
+    def write(self, value: Fraction | float) -> str:
+        return write_number(value)
+
+
+class Whole(_Range):
+    inputmode = "numeric"
+    step = 1
+
+    @property
+    def wanted(self) -> str:
+        return f"a whole number from {self.lowest} to {self.highest}"
+
+    def read(self, text: str) -> int:
+        value = self._read_in_range(text)
+        if value.denominator != 1:
+            raise UnreadableError(f"{quoted(text)} is not a whole number")
+        return int(value)
+
+
+class Real(_Range):
+    inputmode = "decimal"
+
+    @property
+    def wanted(self) -> str:
+        return f"a number from {self.lowest} to {self.highest}"
+
+    def read(self, text: str) -> float:
+        return float(self._read_in_range(text))
+
+
+class Points(_Range):
+    inputmode = "decimal"
+    step = 0.5
+    wanted = "the points in steps of ½, such as 3 or 3.5"
+
+    def read(self, text: str) -> Fraction:
+        value = self._read_in_range(text)
+        if value.denominator > 2:
+            raise UnreadableError(f"{quoted(text)} is not a chess score")
+        return Fraction(value)
+
+
+@dataclass(frozen=True)
+class Option(Generic[T]):
+    token: str
+    label: str
+    value: T
+    aliases: Sequence[str] = ()
+
+
+class Choice(Generic[T]):
+    """One of a few options, named in any letter case."""
+
+    def __init__(self, *options: Option[T], wanted: str = "") -> None:
+        self.options = options
+        tokens = [option.token for option in options]
+        self.wanted = wanted or " or ".join(filter(None, [", ".join(tokens[:-1]), tokens[-1]]))
+        self._by_text: Mapping[str, T] = {
+            text.lower(): option.value for option in options for text in (option.token, *option.aliases)
+        }
+        self._tokens = {option.value: option.token for option in options}
+
+    def read(self, text: str) -> T:
+        try:
+            return self._by_text[text.lower()]
+        except KeyError:
+            raise UnreadableError(f"{quoted(text)} is not one of the choices") from None
+
+    def write(self, value: T) -> str:
+        return self._tokens[value]
+
+    def offer(self, chosen: str, no_choice: str = "") -> list[tuple[str, str, bool]]:
+        """The options to show. Text that is none of them becomes one, so that what was sent is kept."""
+        labels = {option.token: option.label for option in self.options}
+        if no_choice:
+            labels[""] = no_choice
+        if chosen:
+            labels.setdefault(chosen, quoted(chosen))
+        return [(token, label, token == chosen) for token, label in labels.items()]
+
+
+def named_choice(labels: Mapping[str, str]) -> Choice[str]:
+    """A choice whose values are its own tokens."""
+    return Choice(*(Option(token, label, token) for token, label in labels.items()))
+
+
+RATING = Whole(LOWEST_RATING, HIGHEST_RATING)
+DECIMAL_RATING = Real(LOWEST_RATING, HIGHEST_RATING)
+FIDE_K = Whole(1, 100)
+RESULT = Choice(
+    Option("1", "Win", WIN, ("win", "w", "1.0", "1,0")),
+    Option("0.5", "Draw", DRAW, ("draw", "d", "=", "½", "1/2", "0,5", ".5", ",5", "0.50", "0,50")),
+    Option("0", "Loss", LOSS, ("loss", "l", "0.0", "0,0")),
+    wanted="1 for a win, ½ for a draw or 0 for a loss",
+)
+
+
+def read_opponent(text: str) -> int | None:
+    """An opponent's rating; `None` for an unrated one."""
+    return None if text.lower() in ("0", "unrated") else RATING.read(text)
+
+
+class RatingList:
+    """Ratings separated by spaces, commas, semicolons or line breaks."""
+
+    wanted = f"whole ratings from {LOWEST_RATING} to {HIGHEST_RATING} with spaces between them"
+
+    _ENTRY = re.compile(r"[^\s,;]+")
+    _GROUP = re.compile(r"[^\s;]+")
+    _COMMA_INSIDE_A_NUMBER = re.compile(r"([1-4],\d{3}|\d{3,4},\d{1,2}),?")
+
+    def read(self, text: str) -> tuple[int | None, ...]:
+        entries = self._ENTRY.findall(text)
+        if not entries:
+            raise UnreadableError(f"{quoted(text)} holds no rating")
+        if len(entries) > MOST_GAMES:
+            raise UnreadableError(f"there are {len(entries)} ratings, and {MOST_GAMES} is the most")
+        self._refuse_doubtful_commas(text)
+        ratings = []
+        for place, entry in enumerate(entries, 1):
+            try:
+                ratings.append(read_opponent(entry))
+            except UnreadableError as fault:
+                raise UnreadableError(f"for opponent {place}, {fault}") from None
+        return tuple(ratings)
+
+    def _refuse_doubtful_commas(self, text: str) -> None:
+        # In "1850,0 1920,0" the zeros are more likely a spreadsheet's decimals than unrated opponents.
+        groups = self._GROUP.findall(text)
+        for group in groups if len(groups) > 1 else ():
+            if match := self._COMMA_INSIDE_A_NUMBER.fullmatch(group):
+                raise UnreadableError(f"{quoted(match[1])} could be one number or two")
+
+    def write(self, value: tuple[int | None, ...]) -> str:
+        return " ".join(str(rating or "unrated") for rating in value)

@@ -1,0 +1,63 @@
+"""Numbers as people type them. The text is checked before it is converted, so no `nan` or `1e400` gets in."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+_LONGEST_NUMBER = 30
+_LONGEST_QUOTE = 24
+# Copying from a web page or a chat often brings these along unseen.
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
+
+_DECIMAL = re.compile(r"(?=.*\d)(\d*)[.,](\d*)")
+_WITH_HALF = re.compile(r"(?:(\d+)\s*)?½|(?:(\d+)\s+)?1[/⁄]2")
+_THOUSANDS_OR_DECIMAL = re.compile(r"[1-9][.,]\d{3}")
+_RUN_ON_HALF = re.compile(r"(\d+)1[/⁄]2")
+_OUT_OF = re.compile(r".+/\s*\d+")
+
+
+class UnreadableError(ValueError):
+    """Says what is wrong with some text. The field adds its own name and what to enter."""
+
+
+def tidy(text: str) -> str:
+    return (text if text.isascii() else text.translate(_INVISIBLE)).strip()
+
+
+def quoted(text: str) -> str:
+    """A visitor's text, short enough to sit in a message."""
+    shown = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return "“" + "".join(letter if letter.isprintable() else " " for letter in shown) + "”"
+
+
+def read_number(text: str) -> Fraction | int:
+    """Read `3`, `3.5`, `3,5`, `3½`, `3 1/2` or `½`, exactly."""
+    if len(text) > _LONGEST_NUMBER:
+        raise UnreadableError(f"{quoted(text)} is too long")
+    if text.isdecimal():
+        return int(text)
+    if _THOUSANDS_OR_DECIMAL.fullmatch(text):
+        as_decimal = f"{text[0]}.{text[2:]}".rstrip("0").removesuffix(".")
+        raise UnreadableError(f"{quoted(text)} could mean {text[0]}{text[2:]} or {as_decimal}")
+    if match := _DECIMAL.fullmatch(text):
+        return Fraction(int(match[1] + match[2]), 10 ** len(match[2]))
+    if match := _WITH_HALF.fullmatch(text):
+        return int(match[1] or match[2] or 0) + Fraction(1, 2)
+    if match := _RUN_ON_HALF.fullmatch(text):
+        raise UnreadableError(f"{quoted(text)} could mean {match[1]}½ or {match[1]}1 ÷ 2")
+    if _OUT_OF.fullmatch(text):
+        raise UnreadableError(f"{quoted(text)} is two numbers")
+    if text[:1] in ("-", "−") and text[1:2].isdecimal():
+        raise UnreadableError(f"{quoted(text)} is negative")
+    raise UnreadableError(f"{quoted(text)} is not a number")
+
+
+def plain_number(value: Fraction | float) -> str:
+    """With a decimal point where it needs one, and never an exponent."""
+    return str(int(value)) if value == int(value) else format(Decimal(repr(float(value))), "f")
+
+
+def write_number(value: Fraction | float) -> str:
+    """The text that `read_number` reads back as the same number."""
+    text = plain_number(value)
+    return text + "0" if _THOUSANDS_OR_DECIMAL.fullmatch(text) else text

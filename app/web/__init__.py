@@ -1,0 +1,1 @@
+"""HTTP: routes, headers, links, and the JSON and CSV views."""

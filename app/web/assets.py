@@ -1,0 +1,47 @@
+"""Static files, held in memory and addressed by their content so that browsers can keep them."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# An installed copy has templates/ and static/ inside the package; a checkout has them beside it.
+HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
+
+routes = Blueprint("assets", __name__)
+
+
+@dataclass(frozen=True)
+class _Asset:
+    content: bytes
+    media_type: str
+    version: str
+
+
+@cache
+def _assets() -> dict[str, _Asset]:
+    files = {path: path.read_bytes() for path in (HOME / "static").iterdir() if path.suffix in _MEDIA_TYPES}
+    return {
+        path.name: _Asset(content, _MEDIA_TYPES[path.suffix], hashlib.sha256(content).hexdigest()[:10])
+        for path, content in files.items()
+    }
+
+
+def asset_path(name: str) -> str:
+    return f"/static/{name}?v={_assets()[name].version}"
+
+
+@routes.get("/favicon.ico", defaults={"name": "icon.png"}, endpoint="favicon")
+@routes.get("/static/<name>")
+def static_file(name: str) -> Response:
+    asset = _assets().get(name) or abort(404)
+    is_versioned = request.args.get("v") == asset.version
+    lifetime = "max-age=31536000, immutable" if is_versioned else "max-age=3600"
+    return Response(
+        asset.content, mimetype=asset.media_type, headers={"Cache-Control": f"public, {lifetime}"}
+    )

@@ -1,0 +1,50 @@
+"""Replies in JSON and CSV."""
+
+import csv
+import io
+import json
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from flask import Response
+
+from app.calculators.calculator import Cell, Table
+from app.forms.numbers import plain_number
+
+# A spreadsheet runs a cell that begins with one of these as a formula.
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def _json_number(value: object) -> int | float:
+    if not isinstance(value, Fraction):
+        raise TypeError(f"JSON cannot hold a {type(value).__name__}")
+    return value.numerator if value.denominator == 1 else float(value)
+
+
+def json_response(body: Mapping[str, object], status: int = 200) -> Response:
+    text = json.dumps(body, default=_json_number, allow_nan=False, separators=(",", ":"))
+    return Response(text, status, mimetype="application/json")
+
+
+def _csv_cell(cell: Cell) -> str:
+    if cell is None:
+        return ""
+    if isinstance(cell, str):
+        return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
+    return plain_number(cell)
+
+
+def csv_response(table: Table, name: str, status: int = 200) -> Response:
+    buffer = io.StringIO()
+    csv.writer(buffer).writerows([_csv_cell(cell) for cell in row] for row in (table.header, *table.rows))
+    text = buffer.getvalue()
+    # Excel needs the byte-order mark to see UTF-8, but some programs trip over it, so plain ASCII has none.
+    response = Response(text if text.isascii() else "\ufeff" + text, status, mimetype="text/csv")
+    if status == 200:
+        response.headers["Content-Disposition"] = f'attachment; filename="halfpoint-{name}.csv"'
+    return response
+
+
+def csv_errors(errors: Mapping[str, Sequence[str]], status: int = 400) -> Response:
+    rows = [(name, message) for name, messages in errors.items() for message in messages]
+    return csv_response(Table(("Parameter", "Error"), rows), "errors", status)

@@ -1,0 +1,21 @@
+"""Putting the Flask application together."""
+
+from flask import Flask
+from werkzeug.exceptions import HTTPException
+
+from app.web import assets, calculator_views, errors, headers, site_views
+from app.web.rendering import set_up_templates
+from app.web.settings import Settings
+
+
+def build_app(settings: Settings) -> Flask:
+    app = Flask("app", template_folder=assets.HOME / "templates", static_folder=None)
+    app.url_map.strict_slashes = False  # people type /elo/ as often as /elo
+    app.url_map.redirect_defaults = False
+    set_up_templates(app, settings)
+    for module in (site_views, calculator_views, assets):
+        app.register_blueprint(module.routes)
+    app.register_error_handler(HTTPException, errors.show_http_error)
+    app.register_error_handler(Exception, errors.show_crash)
+    app.after_request(headers.add_headers)
+    return app
