@@ -49,7 +49,7 @@ class TprForm(QueryForm):
         hint="Points from games played, without byes or forfeits.",
     )
     rating = Parameter("Your rating", RATING, hint="Optional.")
-    k = Parameter("K-factor", FIDE_K, hint="20; 10 from 2400.")
+    k = Parameter("K-factor", FIDE_K, hint="If empty: 20, or 10 from 2400.")
     unrated = Parameter(
         "An unrated opponent counts as",
         RATING,

@@ -1,0 +1,51 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.serving import free_port, serving
+
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = [os.environ["HALFPOINT_CHROMIUM"]] if os.environ.get("HALFPOINT_CHROMIUM") else BROWSER_NAMES
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Chromium was not found. Install it, or set HALFPOINT_CHROMIUM to its path.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def site(browser):
+    port = free_port()
+    with serving(port):
+        yield f"http://127.0.0.1:{port}"
+
+
+@pytest.fixture
+def open_page(browser, site):
+    """Opens an address in a fresh phone-sized window. A script error or a blocked resource fails the test."""
+    contexts, problems = [], []
+
+    def open_address(address, *, width=375, **options):
+        contexts.append(
+            browser.new_context(base_url=site, viewport={"width": width, "height": 667}, **options)
+        )
+        page = contexts[-1].new_page()
+        page.set_default_timeout(10_000)
+        page.on("pageerror", problems.append)
+        page.on(
+            "console", lambda message: "Content Security Policy" in message.text and problems.append(message)
+        )
+        page.goto(address)
+        return page
+
+    yield open_address
+    for context in contexts:
+        context.close()
+    assert not problems

@@ -1,0 +1,52 @@
+"""Every calculator in a real browser. A new calculator is tested here unasked."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app.calculators import CALCULATORS
+from tests.browser.keyboard import fill_in
+from tests.pages import words
+
+each_calculator = pytest.mark.parametrize("calculator", CALCULATORS, ids=lambda each: each.slug)
+
+
+def assert_usable(page):
+    assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0, page.url
+    report = Axe().run(page)
+    assert report.violations_count == 0, report.generate_report()
+
+
+@each_calculator
+@pytest.mark.parametrize("has_scripts", [True, False], ids=["scripts", "no-scripts"])
+def test_fill_in_by_keyboard_and_reopen_from_the_link(open_page, client, calculator, has_scripts):
+    example = calculator.examples[0]
+    figure = words(client, f"/{calculator.slug}?{example.query}", "#answer .figure")
+    page = open_page(f"/{calculator.slug}?blank=1", java_script_enabled=has_scripts)
+    fill_in(page, example.args)
+    expect(page.locator("#answer .figure")).to_have_text(figure)
+    expect(page.locator("#answer .figure")).to_be_in_viewport()
+    link = urlsplit(client.get(f"/{calculator.slug}.json?{example.query}").json["url"])
+    expect(page.locator("#share")).to_have_value(urlsplit(page.url)._replace(query=link.query).geturl())
+    reopened = open_page(page.locator("#share").input_value(), java_script_enabled=has_scripts)
+    expect(reopened.locator("#answer .figure")).to_have_text(figure)
+
+
+@each_calculator
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_first_result_and_error_pages_pass_axe_and_fit_320_pixels(open_page, calculator, scheme):
+    page = open_page(f"/{calculator.slug}", width=320, color_scheme=scheme)
+    assert_usable(page)
+    wrong = "&".join(f"{name}={'x' * 60}" for name in calculator.parameter_names)
+    for query in (calculator.examples[-1].query, wrong):
+        page.goto(f"/{calculator.slug}?{query}")
+        page.evaluate("document.querySelectorAll('main details').forEach((fold) => { fold.open = true; })")
+        assert_usable(page)
+
+
+@pytest.mark.parametrize("address", ["/", "/nothing-here"])
+@pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1280)])
+def test_the_other_pages_pass_axe(open_page, address, scheme, width):
+    assert_usable(open_page(address, width=width, color_scheme=scheme))

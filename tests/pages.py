@@ -1,0 +1,34 @@
+"""Reading rendered pages in tests."""
+
+from bs4 import BeautifulSoup
+
+
+def parse(reply):
+    return BeautifulSoup(reply.text, "html.parser")
+
+
+def words(client, address, selector="main"):
+    """The text of one part of a page, with white space made even."""
+    return " ".join(parse(client.get(address)).select_one(selector).get_text().split())
+
+
+def link(client, address, text):
+    """Where the first link that holds `text` leads."""
+    links = parse(client.get(address)).select("a")
+    return next(each["href"] for each in links if text in " ".join(each.get_text().split()))
+
+
+def submitted(form):
+    """The names and values that a browser would send for a form."""
+    pairs = []
+    for control in form.select("input[name], textarea[name], select[name]"):
+        if control.find_parent("template"):
+            continue
+        if control.name == "textarea":
+            pairs.append((control["name"], control.get_text()))
+        elif control.name == "select":
+            option = control.select_one("[selected]") or control.option
+            pairs.append((control["name"], option.get("value", option.get_text())))
+        elif control.get("type") not in ("radio", "checkbox", "file") or control.has_attr("checked"):
+            pairs.append((control["name"], control.get("value", "")))
+    return pairs

@@ -1,0 +1,38 @@
+"""Imports point one way: web → calculators → forms, display and readers → calculations."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+APP = Path(__file__).parent.parent / "app"
+MAY_IMPORT = {
+    "calculations": set(),
+    "display": {"app.calculations"},
+    "forms": {"app.calculations", "flask_wtf", "wtforms"},
+    "calculators": {"app.calculations", "app.display", "app.forms", "werkzeug"},
+}
+
+
+def imported_packages(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            for name in (
+                [node.module] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]
+            ):
+                parts = name.split(".")
+                yield ".".join(parts[:2]) if parts[0] == "app" else parts[0]
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_a_layer_imports_only_what_lies_below_it(layer):
+    found = {name for path in (APP / layer).rglob("*.py") for name in imported_packages(path)}
+    assert found
+    assert found - sys.stdlib_module_names - {f"app.{layer}"} <= MAY_IMPORT[layer]
+
+
+def test_calculations_load_without_flask():
+    program = "import sys, app.calculations.performance; sys.exit('flask' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
