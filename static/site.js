@@ -15,7 +15,7 @@
   const announce = (text) => { byId("status").textContent = text; };
 
   function showButtons() {
-    for (const button of all("[data-copy]")) button.hidden = false;
+    for (const button of all("[data-copy], [data-picks]")) button.hidden = false;
     for (const button of all("[data-share]")) button.hidden = isFramed || !navigator.share;
   }
 
@@ -36,7 +36,13 @@
   }
 
   function remember(address) {
-    history[isSpellOpen || isFramed ? "replaceState" : "pushState"](null, "", address);
+    try {
+      // A frame shares its host's Back button, and keeps WordPress's secret in its fragment.
+      if (isFramed) history.replaceState(null, "", address + location.hash);
+      else history[isSpellOpen ? "replaceState" : "pushState"](null, "", address);
+    } catch {
+      // Some browsers refuse this in a sandbox. The result is shown all the same.
+    }
     isSpellOpen = true;
     shownQuery = location.search;
   }
@@ -137,7 +143,7 @@
 
   async function calculate(button) {
     const address = formAddress(button);
-    const page = await load(address).catch(() => location.assign(address));
+    const page = await load(address).catch(() => location.assign(address + (isFramed ? location.hash : "")));
     if (!page) return;
     remember(resultAddress(page) || address);
     isSpellOpen = false;
@@ -177,6 +183,7 @@
 
   document.addEventListener("input", ({ target }) => {
     if (target.form?.id !== "form") return;
+    if (target.dataset.picks) byId(target.dataset.picks).value = target.value.slice(1);
     edited.add(target);
     followSoon();
   });
@@ -194,4 +201,7 @@
   });
 
   showButtons();
+  if (isFramed) {
+    document.head.append(Object.assign(document.createElement("script"), { src: document.currentScript.dataset.whenFramed }));
+  }
 })();

@@ -11,7 +11,7 @@ APP = Path(__file__).parent.parent / "app"
 MAY_IMPORT = {
     "calculations": set(),
     "display": {"app.calculations"},
-    "forms": {"app.calculations", "flask_wtf", "wtforms"},
+    "forms": {"app.calculations", "flask_wtf", "werkzeug", "wtforms"},
     "calculators": {"app.calculations", "app.display", "app.forms", "werkzeug"},
 }
 

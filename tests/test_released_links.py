@@ -60,3 +60,23 @@ def test_a_released_link_keeps_its_answer(client, answer, address, expected):
 @pytest.mark.parametrize(("module", "names"), NAMES)
 def test_a_released_function_is_still_there(module, names):
     assert set(names.split()) <= set(dir(importlib.import_module(f"app.calculations.{module}")))
+
+
+@pytest.mark.parametrize(
+    ("address", "expected"),
+    [
+        (
+            "/embed/elo?rating=1500&opponent=1600&result=1&k=32&theme=dark&accent=8a1f2b&show=result",
+            "#8a1f2b",
+        ),
+        ("/embed/elo?k=24&theme=auto&show=all", 'value="24"'),
+        ("/embed/planner?blank=1&theme=light", "Fill in the form"),
+        ("/embed?calculator=tpr", "/embed/tpr"),
+        ("/embed.js", "height"),
+        ("/oembed?url=http://localhost/elo&format=json&maxwidth=500&maxheight=750", "<iframe"),
+    ],
+)
+def test_a_released_snippet_still_opens(client, address, expected):
+    reply = client.get(address)
+    assert reply.status_code == 200
+    assert expected in reply.text

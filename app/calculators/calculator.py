@@ -72,28 +72,27 @@ class Calculator(Generic[FormT, ResultT]):
 
 @dataclass(frozen=True)
 class Evaluation(Generic[FormT, ResultT]):
+    # Its fields keep only the errors that are the visitor's doing. Not yet having been asked is none.
     form: FormT
     result: ResultT | None
     # Everything that stands in the way of a result, by parameter.
     errors: Mapping[str, Sequence[str]]
-    # The errors that are the visitor's doing. Not yet having been asked for a value is none.
-    faults: Mapping[str, Sequence[str]]
+    # The values that could be read, whether or not they make a result.
     share_pairs: Pairs
 
 
-def evaluate(calculator: Calculator[FormT, ResultT], args: MultiDict[str, str]) -> Evaluation[FormT, ResultT]:
+def evaluate(
+    calculator: Calculator[FormT, ResultT], args: MultiDict[str, str], *, may_be_unfinished: bool = False
+) -> Evaluation[FormT, ResultT]:
     form = calculator.form(formdata=args)
     # Without JavaScript a stepper submits the form, perhaps half filled in: that is no reason to complain.
-    button = args.get("press")
-    if button:
+    if button := args.get("press"):
         form.press(button)
+        may_be_unfinished = True
     form.validate()
     form.check_together()
     errors = {field.name: field.errors for field in form.parameters() if field.errors}
-    if not errors:
-        return Evaluation(form, calculator.compute(form), {}, {}, form.share_pairs())
     for field in form.parameters():
-        if field.is_missing and (button or not field.is_sent):
+        if field.is_missing and (may_be_unfinished or not field.is_sent):
             field.errors = []
-    faults = {field.name: field.errors for field in form.parameters() if field.errors}
-    return Evaluation(form, None, errors, faults, [])
+    return Evaluation(form, None if errors else calculator.compute(form), errors, form.share_pairs())

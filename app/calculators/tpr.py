@@ -103,7 +103,7 @@ class TprForm(QueryForm):
             )
 
     def share_pairs(self) -> list[tuple[str, str]]:
-        unused = ("by", "games") if self.opponents.data else ("by",)
+        unused = ("by", "games") if self.opponents.data else ("by",) if self.average.data else ()
         return [pair for pair in super().share_pairs() if pair[0] not in unused]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from flask_wtf import FlaskForm
+from werkzeug.datastructures import MultiDict
 
 from app.forms.fields import Pairs, Parameter
 
@@ -14,6 +15,9 @@ class QueryForm(FlaskForm):
 
         def get_translations(self, form: object) -> None:
             return None
+
+    def __init__(self, formdata: MultiDict[str, str] | None) -> None:
+        super().__init__(formdata=formdata)  # type: ignore[no-untyped-call]
 
     def parameters(self) -> Iterator[Parameter[Any]]:
         return (field for field in self if isinstance(field, Parameter))

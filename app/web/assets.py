@@ -36,6 +36,7 @@ def asset_path(name: str) -> str:
     return f"/static/{name}?v={_assets()[name].version}"
 
 
+@routes.get("/embed.js", defaults={"name": "embed.js"}, endpoint="embed_script")
 @routes.get("/favicon.ico", defaults={"name": "icon.png"}, endpoint="favicon")
 @routes.get("/static/<name>")
 def static_file(name: str) -> Response:

@@ -26,12 +26,15 @@ def json_response(body: Mapping[str, object], status: int = 200) -> Response:
     return Response(text, status, mimetype="application/json")
 
 
-def _csv_cell(cell: Cell) -> str:
+def cell_text(cell: Cell) -> str:
     if cell is None:
         return ""
-    if isinstance(cell, str):
-        return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
-    return plain_number(cell)
+    return cell if isinstance(cell, str) else plain_number(cell)
+
+
+def _csv_cell(cell: Cell) -> str:
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS)
+    return f"'{cell}" if is_formula else cell_text(cell)
 
 
 def csv_response(table: Table, name: str, status: int = 200) -> Response:

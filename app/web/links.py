@@ -7,14 +7,16 @@ from urllib.parse import urlencode
 
 from flask import request
 
+from app.forms.fields import Pairs
 from app.forms.numbers import write_number
 
 PairList = Iterable[tuple[str, str]]
 
 
-def query(pairs: PairList) -> str:
-    text = urlencode(list(pairs), safe="/,:")
-    return f"?{text}" if text else ""
+def query(pairs: PairList, *, after: str = "") -> str:
+    """A query string with its question mark, or nothing. `after` is one to continue."""
+    text = urlencode(list(pairs), safe=",")
+    return f"{after}{'&' if after else '?'}{text}" if text else after
 
 
 def varied(pairs: PairList, changes: Mapping[str, str | Fraction | float]) -> list[tuple[str, str]]:
@@ -28,11 +30,12 @@ def varied(pairs: PairList, changes: Mapping[str, str | Fraction | float]) -> li
 class Links:
     origin: str
     root: str
-    is_embedded: bool = False
+    # In an embed, the options that its links must carry on.
+    look_pairs: Pairs | None = None
 
     @classmethod
-    def for_request(cls, *, is_embedded: bool = False) -> "Links":
-        return cls(f"{request.scheme}://{request.host}", request.script_root, is_embedded)
+    def for_request(cls, look_pairs: Pairs | None = None) -> "Links":
+        return cls(f"{request.scheme}://{request.host}", request.script_root, look_pairs)
 
     def absolute(self, path: str, pairs: PairList = ()) -> str:
         return f"{self.origin}{self.root}/{path}{query(pairs)}"
@@ -41,8 +44,8 @@ class Links:
         return f"{self.root}/{path}{query(pairs)}"
 
     def action(self, slug: str) -> str:
-        return f"{self.root}/embed/{slug}" if self.is_embedded else f"{self.root}/{slug}"
+        return f"{self.root}/{slug}" if self.look_pairs is None else f"{self.root}/embed/{slug}"
 
     def here(self, slug: str, pairs: PairList = ()) -> str:
         """A calculator in the view that the visitor is in, so that a frame stays a frame."""
-        return self.action(slug) + query(pairs)
+        return self.action(slug) + query([*pairs, *(self.look_pairs or ())])

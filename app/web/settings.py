@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 _EMAIL = re.compile(r"(?:mailto:)?([\w.+'-]+@[\w.-]+)")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")
+_SITE_ADDRESS = re.compile(
+    r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~-]+)*/?", re.ASCII | re.IGNORECASE
+)
 
 
 class SettingError(ValueError):
@@ -15,10 +18,14 @@ class SettingError(ValueError):
 @dataclass(frozen=True)
 class Settings:
     contact_link: str = ""
+    public_url: str = ""
 
     @classmethod
     def from_environment(cls) -> "Settings":
-        return cls(contact_link=_contact_link(os.environ.get("HALFPOINT_CONTACT", "").strip()))
+        return cls(
+            contact_link=_contact_link(os.environ.get("HALFPOINT_CONTACT", "").strip()),
+            public_url=_public_url(os.environ.get("HALFPOINT_PUBLIC_URL", "").strip()),
+        )
 
 
 def _contact_link(text: str) -> str:
@@ -27,3 +34,12 @@ def _contact_link(text: str) -> str:
     if email := _EMAIL.fullmatch(text):
         return f"mailto:{email[1]}?subject=Halfpoint"
     raise SettingError(f"HALFPOINT_CONTACT is {text!r}. Set it to an email address or an https:// address.")
+
+
+def _public_url(text: str) -> str:
+    if text and not _SITE_ADDRESS.fullmatch(text):
+        raise SettingError(
+            f"HALFPOINT_PUBLIC_URL is {text!r}. Set it to the home page's address in plain ASCII, "
+            "such as https://example.org or https://example.org/tools/."
+        )
+    return text.removesuffix("/")

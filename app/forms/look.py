@@ -1,0 +1,33 @@
+"""How an embedded calculator looks: the `theme`, `accent` and `show` parameters."""
+
+import re
+
+from app.forms.fields import Pairs, Parameter
+from app.forms.form import QueryForm
+from app.forms.kinds import named_choice
+from app.forms.numbers import UnreadableError, quoted
+
+
+class HexColour:
+    inputmode = "text"
+    wanted = "a colour as six digits from 0 to F, such as 1d5c45"
+
+    def read(self, text: str) -> str:
+        if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
+            raise UnreadableError(f"{quoted(text)} is not a colour code")
+        return text.removeprefix("#").lower()
+
+    def write(self, value: str) -> str:
+        return value
+
+
+class LookForm(QueryForm):
+    theme = Parameter(
+        "Theme", named_choice({"light": "Light", "dark": "Dark", "auto": "Automatic"}), default="light"
+    )
+    accent = Parameter("Accent colour", HexColour(), hint="Pick one, or type a code such as 8a1f2b.")
+    show = Parameter("Show", named_choice({"all": "Form and result", "result": "Result only"}), default="all")
+
+    def share_pairs(self) -> Pairs:
+        """Only what differs from the defaults, which are permanent, so that snippets stay short."""
+        return [pair for field in self.parameters() if field.is_changed for pair in field.share_pairs()]

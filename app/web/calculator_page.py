@@ -1,0 +1,97 @@
+"""A calculator as HTML: what its page, its embed and the snippet builder all need to know."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from flask import Response
+from werkzeug.datastructures import MultiDict
+
+from app.calculators.calculator import Calculator, Evaluation, evaluate
+from app.forms.fields import Pairs
+from app.web.headers import allow_style
+from app.web.links import Links, query, varied
+from app.web.look import Look
+from app.web.rendering import render
+
+
+@dataclass(frozen=True)
+class CalculatorPage:
+    calculator: Calculator[Any, Any]
+    evaluation: Evaluation[Any, Any]
+    links: Links
+    is_example: bool = False
+
+    @classmethod
+    def open(
+        cls, calculator: Calculator[Any, Any], args: MultiDict[str, str], links: Links
+    ) -> "CalculatorPage":
+        is_example = "blank" not in args and calculator.parameter_names.isdisjoint(args)
+        evaluation = evaluate(calculator, calculator.examples[0].args if is_example else args)
+        return cls(calculator, evaluation, links, is_example)
+
+    @cached_property
+    def headline(self) -> str:
+        """The visitor's result in a line; empty for an example, which is nobody's."""
+        result = self.evaluation.result
+        return "" if self.is_example or result is None else self.calculator.headline(result)
+
+    @cached_property
+    def share_query(self) -> str:
+        return query(self.evaluation.share_pairs)
+
+    @cached_property
+    def share_url(self) -> str:
+        return self.links.absolute(self.calculator.slug) + self.share_query
+
+    @cached_property
+    def state_query(self) -> str:
+        """What reopens the page as it stands, be that an example, a part-filled form or a result."""
+        return "" if self.is_example else self.share_query or "?blank=1"
+
+    @property
+    def address(self) -> str:
+        return self.links.absolute(self.calculator.slug) + self.state_query
+
+    def embed_path(self, look_pairs: Pairs) -> str:
+        return f"embed/{self.calculator.slug}{query(look_pairs, after=self.state_query)}"
+
+    @property
+    def oembed_url(self) -> str:
+        look_pairs = self.links.look_pairs
+        address = self.address if look_pairs is None else self.links.absolute(self.embed_path(look_pairs))
+        return self.links.absolute("oembed", [("url", address), ("format", "json")])
+
+    @property
+    def builder_url(self) -> str:
+        return self.links.page("embed", [("calculator", self.calculator.slug), *self.own_pairs])
+
+    @property
+    def own_pairs(self) -> Pairs:
+        return [] if self.is_example else self.evaluation.share_pairs
+
+    def what_if(self, **changes: str | Fraction | float) -> str:
+        """This result's address in this view, with some parameters changed."""
+        return self.links.here(self.calculator.slug, varied(self.evaluation.share_pairs, changes))
+
+    def render(self, layout: str, look: Look | None = None, **context: object) -> Response:
+        evaluation = self.evaluation
+        fault_links = evaluation.form.fault_links + (look.form.fault_links if look else [])
+        response = render(
+            f"calculators/{self.calculator.slug}.html",
+            self.links,
+            400 if fault_links else 200,
+            layout=layout,
+            page=self,
+            calculator=self.calculator,
+            form=evaluation.form,
+            result=evaluation.result,
+            fault_links=fault_links,
+            what_if=self.what_if,
+            look=look,
+            **context,
+        )
+        if look and look.style:
+            allow_style(response, look.style)
+        return response

@@ -1,0 +1,62 @@
+"""The HTML that other sites paste in. Each piece is plain text here, and a template escapes it once more."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from app.calculators.calculator import Cell
+from app.web.calculator_page import CalculatorPage
+from app.web.exports import cell_text
+from app.web.look import Look
+
+
+@dataclass(frozen=True)
+class Snippets:
+    page: CalculatorPage
+    look: Look
+
+    @property
+    def title(self) -> str:
+        name = self.page.calculator.title
+        return f"{name}: {self.page.headline}" if self.page.headline else name
+
+    @property
+    def path(self) -> str:
+        return self.page.embed_path(self.look.pairs)
+
+    @property
+    def address(self) -> str:
+        return self.page.links.absolute(self.path)
+
+    def _frame(self, attributes: str) -> str:
+        return f'<iframe src="{escape(self.address)}" title="{escape(self.title)}" {attributes}></iframe>'
+
+    @property
+    def _link(self) -> str:
+        return f'<a href="{escape(self.page.address)}">{escape(self.title)}</a>'
+
+    @property
+    def frame(self) -> str:
+        return self._frame(f'width="100%" height="{self.look.height}" style="border:0"')
+
+    @property
+    def fitted_frame(self) -> str:
+        return f'{self.frame}<script src="{escape(self.page.links.absolute("embed.js"))}" async></script>'
+
+    @property
+    def link_and_table(self) -> str:
+        result = self.page.evaluation.result
+        if result is None:
+            return f"<p>{self._link}</p>"
+        table = self.page.calculator.table(result)
+        rows = [_row(table.header, "th"), *(_row(cells, "td") for cells in table.rows)]
+        return "\n".join([f"<p>{self._link}</p>", "<table>", *rows, "</table>"])
+
+    def for_oembed(self, width: int, height: int) -> str:
+        # WordPress loads its resize script only if a bare blockquote comes first.
+        frame = self._frame(f'width="{width}" height="{height}" frameborder="0"')
+        return f"<blockquote>{self._link}</blockquote>{frame}"
+
+
+def _row(cells: Sequence[Cell], tag: str) -> str:
+    return "<tr>" + "".join(f"<{tag}>{escape(cell_text(cell))}</{tag}>" for cell in cells) + "</tr>"

@@ -1,0 +1,200 @@
+"""The four kinds of frame that club sites make, with the host page on another origin."""
+
+import re
+import threading
+from html import escape
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app.calculators import CALCULATORS
+
+SANDBOXES = {
+    "plain": "",
+    "google-sites": 'sandbox="allow-scripts allow-forms allow-popups allow-same-origin"',
+    "wordpress": 'sandbox="allow-scripts"',
+    "joomla": 'sandbox=""',
+}
+SCRIPTED = ["plain", "google-sites", "wordpress"]
+WIN = "/embed/elo?rating=1500&opponent=1600&result=1&k=32"
+# Stands in for WordPress: keeps every message, for the test to hold to that contract.
+LISTENER = "<script>heard = []; addEventListener('message', (event) => heard.push(event.data))</script>"
+CONTENT_HEIGHT = "Math.ceil(document.documentElement.getBoundingClientRect().height)"
+
+
+class ClubSite(BaseHTTPRequestHandler):
+    def do_GET(self):
+        body = parse_qs(urlsplit(self.path).query).get("body", [""])[0]
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.end_headers()
+        self.wfile.write(
+            f"<!doctype html><title>Club</title>{LISTENER}{body}<p style='height:3000px'>".encode()
+        )
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def club_site():
+    with ThreadingHTTPServer(("127.0.0.1", 0), ClubSite) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://localhost:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture
+def club(open_page, club_site):
+    return lambda body, **options: open_page(
+        f"{club_site}/?{urlencode({'body': body})}", width=900, **options
+    )
+
+
+@pytest.fixture
+def framed(club, site):
+    def open_frame(kind, path, width=400, height=640, **options):
+        source = escape(site + path + ("#?secret=abc123" if kind == "wordpress" else ""))
+        host = club(
+            f'<iframe src="{source}" width={width} height={height} {SANDBOXES[kind]}></iframe>', **options
+        )
+        if kind in SCRIPTED:
+            host.wait_for_function("heard.length")
+        return host, host.frames[1]
+
+    return open_frame
+
+
+def press_button(frame):
+    frame.click(".primary")
+
+
+def press_enter(frame):
+    frame.press("#opponent", "Enter")
+
+
+@pytest.mark.parametrize("kind", SCRIPTED)
+@pytest.mark.parametrize("calculate", [press_button, press_enter])
+@pytest.mark.parametrize("path", ["/embed/elo?k=32&theme=dark&accent=8a1f2b", "/elo?k=32"])
+def test_calculating(framed, kind, calculate, path):
+    host, frame = framed(kind, path)
+    history = host.evaluate("history.length")
+    frame.fill("#rating", "1500")
+    frame.fill("#opponent", "1600")
+    calculate(frame)
+    expect(frame.locator("#answer")).to_be_focused()
+    expect(frame.locator(".figure")).to_have_text("0.36")
+    expect(frame.locator(".figure")).to_be_in_viewport()
+    frame.get_by_role("link", name="Win").click()
+    expect(frame.locator(".figure")).to_contain_text("1520")
+    address = frame.evaluate("location.href")
+    assert ("theme=dark&accent=8a1f2b" in address) == ("theme" in path)
+    assert address.endswith("#?secret=abc123") == (kind == "wordpress")
+    assert host.evaluate("history.length") == history
+
+
+@pytest.mark.parametrize("kind", SCRIPTED)
+def test_the_host_page_stays_put(framed, kind):
+    host, frame = framed(kind, "/embed/tpr?blank=1", height=1200)
+    frame.press("#opponents", "x")
+    frame.press("#score", "Enter")
+    frame.locator("#faults a").last.dispatch_event("click")
+    expect(frame.locator("#score")).to_be_focused()
+    frame.fill("#opponents", "1800")
+    frame.evaluate("document.getElementById('score').value = 1; document.querySelector('.primary').click()")
+    expect(frame.locator("#answer")).to_be_focused()
+    assert host.evaluate("scrollY") == 0
+
+
+def test_in_joomla_a_result_can_be_read_and_its_links_followed(framed, site):
+    _, frame = framed("joomla", f"{WIN}&theme=dark")
+    expect(frame.locator(".figure")).to_contain_text("1520")
+    expect(frame.locator("noscript a")).to_have_text(site + WIN.removeprefix("/embed"))
+    frame.get_by_role("link", name="Loss").click()
+    expect(frame.locator(".figure")).to_contain_text("1488")
+    expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
+    frame.get_by_text("Show the working").click()
+    expect(frame.locator(".steps")).to_be_visible()
+    frame.get_by_role("link", name="Open the full page").click()
+    expect(frame.locator(".prose")).to_be_attached()
+
+
+def test_wordpress_hears_the_height_on_load_on_change_and_on_ready_and_opens_the_full_page(framed, site):
+    host, frame = framed("wordpress", WIN)
+
+    def hears(message, value):
+        host.wait_for_function(
+            "([message, value]) => heard.some((m) => m.message === message && m.value === value"
+            " && m.secret === 'abc123')",
+            arg=[message, value],
+        )
+        host.evaluate("heard.length = 0")
+
+    hears("height", frame.evaluate(CONTENT_HEIGHT))
+    frame.get_by_text("Show the working").click()
+    hears("height", frame.evaluate(CONTENT_HEIGHT))
+    host.evaluate("frames[0].postMessage({message: 'ready', secret: 'abc123'}, '*')")
+    hears("height", frame.evaluate(CONTENT_HEIGHT))
+    frame.get_by_role("link", name="Open the full page").click()
+    hears("link", site + WIN.removeprefix("/embed"))
+
+
+@pytest.mark.parametrize("kind", ["plain", "google-sites"])
+def test_the_way_out_is_a_new_window(framed, kind):
+    host, frame = framed(kind, WIN)
+    with host.context.expect_page() as opened:
+        frame.get_by_role("link", name="Open the full page").click()
+    expect(opened.value.locator(".prose")).to_be_attached()
+
+
+def test_two_snippets_from_the_builder_each_follow_their_own_content(open_page, club):
+    builder = open_page("/elo?rating=1500&opponent=1600&result=1")
+    builder.get_by_role("link", name="Embed this", exact=True).click()
+    whole = builder.input_value("#fitted-frame")
+    builder.get_by_label("Result only").check()
+    builder.fill("#accent", "#ffee00")
+    expect(builder.locator("#fitted-frame")).to_have_value(re.compile("accent=ffee00&amp;show=result"))
+    expect(builder.frame_locator(".preview").locator("#answer")).to_have_css(
+        "border-top-color", "rgb(255, 238, 0)"
+    )
+    host = club(whole + builder.input_value("#fitted-frame"))
+
+    def assert_fitted():
+        for place, frame in enumerate(host.frames[1:]):
+            expect(host.locator("iframe").nth(place)).to_have_css(
+                "height", f"{frame.evaluate(CONTENT_HEIGHT)}px"
+            )
+
+    assert_fitted()
+    for _ in ("grow", "shrink"):
+        host.frames[1].get_by_text("Show the working").click()
+        assert_fitted()
+    host.evaluate("postMessage({message: 'height', value: 5}, '*')")
+    host.wait_for_function("heard.some((m) => m.value === 5)")
+    assert_fitted()
+    assert host.frames[2].locator("#form").count() == 0
+
+
+def test_a_frame_is_light_and_opaque_for_a_visitor_in_dark_mode(framed):
+    _, frame = framed("plain", WIN, color_scheme="dark")
+    expect(frame.locator("html")).to_have_css("background-color", "rgb(247, 244, 238)")
+
+
+@pytest.mark.parametrize("calculator", CALCULATORS, ids=lambda each: each.slug)
+def test_an_embed_is_usable_at_300_pixels_with_the_answer_first(open_page, calculator):
+    address = f"/embed/{calculator.slug}?{calculator.examples[0].query}"
+    page = open_page(address, width=300)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 300
+    expect(page.locator(".figure")).to_be_in_viewport()
+    page = open_page(f"{address}&show=result", width=500)
+    assert page.evaluate(CONTENT_HEIGHT) < 1000
+
+
+@pytest.mark.parametrize("accent", ["ffee00", "000000", "777777"])
+@pytest.mark.parametrize("theme", ["light", "auto"])
+def test_text_stays_readable_with_any_accent(open_page, accent, theme):
+    report = Axe().run(open_page(f"/embed/elo?accent={accent}&theme={theme}", color_scheme="dark"))
+    assert report.violations_count == 0, report.generate_report()
