@@ -25,7 +25,8 @@
     else location.replace(link.pathname + link.search + location.hash);
   }
 
-  document.addEventListener("click", (event) => {
+  // On the window, so that site.js has had its turn.
+  addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const href = link.getAttribute("href");

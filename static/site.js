@@ -6,7 +6,9 @@
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const isFramed = parent !== window;
   const edited = new Set();
+  let lastEdited;
   let timer;
+  let isWaiting = false;
   let newestRequest = 0;
   let shownQuery = location.search;
   // One history entry covers a whole spell of typing, so Back returns to the result before it.
@@ -36,6 +38,7 @@
   }
 
   function remember(address) {
+    if (address === location.pathname + location.search) return;
     try {
       // A frame shares its host's Back button, and keeps WordPress's secret in its fragment.
       if (isFramed) history.replaceState(null, "", address + location.hash);
@@ -59,7 +62,7 @@
     for (const old of all("[data-live]")) {
       // Swapping what has not changed would swallow a tap that is under way.
       const fresh = page.getElementById(old.id);
-      if (old.rendered === fresh.outerHTML && !old.matches(".stale")) continue;
+      if (old.rendered === fresh.outerHTML && !old.dataset.stale) continue;
       fresh.rendered = fresh.outerHTML;
       swap(old, fresh);
     }
@@ -69,6 +72,7 @@
 
   function markControl(error, isWrong) {
     const control = byId(error.dataset.for);
+    if (!control) return;
     const others = (control.getAttribute("aria-describedby") || "").replace(error.id, "").trim();
     control.setAttribute("aria-describedby", isWrong ? `${others} ${error.id}` : others);
     if (isWrong) control.setAttribute("aria-invalid", "true");
@@ -85,7 +89,7 @@
     for (const error of all(".error", page)) {
       const control = byId(error.dataset.for);
       if (byId(error.id) || !edited.has(control) || control === document.activeElement) continue;
-      control.closest(".control").before(error);
+      (control.closest("li")?.querySelector(".control") || control.closest(".control")).before(error);
       markControl(error, true);
       announce(error.textContent);
     }
@@ -103,32 +107,55 @@
   async function load(address) {
     clearTimeout(timer);
     const request = ++newestRequest;
-    const text = await (await fetch(address)).text();
+    const text = await fetch(address).then((reply) => reply.text(), () => "");
+    if (request !== newestRequest) return;
+    isWaiting = false;
     const page = new DOMParser().parseFromString(text, "text/html");
-    if (!page.getElementById("answer")) throw new Error("not a calculator page");
-    return request === newestRequest ? page : undefined;
+    if (page.getElementById("answer")) return page;
+    markStale("Not updated: the site did not answer. Press Calculate to try again.");
   }
 
-  const markStale = () => byId("answer").classList.toggle("stale", !byId("answer").matches(".empty"));
-  const resultAddress = (page) => page.getElementById("answer").dataset.address;
+  // The answer may be far from the field or the button, so one line of it is repeated at the foot of the form.
+  function echo(text) {
+    if (byId("echo")) Object.assign(byId("echo"), { textContent: text, hidden: !text });
+  }
 
-  async function follow() {
-    const page = await load(formAddress()).catch(() => void markStale());
-    if (!page) return;
-    const address = resultAddress(page);
+  function markStale(reason) {
+    if (!byId("answer").matches(".empty")) byId("answer").dataset.stale = reason;
+    if (byId("echo")?.textContent) echo(reason);
+  }
+
+  // Two values can clash without an error at the one just edited. Once it is left, the answer says why it waits.
+  function reasonForWaiting(page) {
+    const clash = all(".error", page).find((error) => byId(error.dataset.for)?.value && !byId(error.id));
+    return clash && lastEdited !== document.activeElement ? clash.textContent : "Not updated: finish the form.";
+  }
+
+  function accept(page) {
+    const { address, headline = "" } = page.getElementById("answer").dataset;
+    showResult(page);
+    echo(byId("faults")?.querySelector("a").textContent || headline);
+    announce(page.title);
+    return address;
+  }
+
+  function update(page) {
     keepingSteady(() => {
       showErrors(page);
-      if (!address) return markStale();
+      if (!page.getElementById("answer").dataset.address) return markStale(reasonForWaiting(page));
       byId("example")?.remove();
-      showResult(page);
+      remember(accept(page));
     });
-    if (!address) return;
-    remember(address);
-    announce(page.title);
+  }
+
+  async function follow() {
+    const page = await load(formAddress());
+    if (page) update(page);
   }
 
   function followSoon() {
     newestRequest++;
+    isWaiting = true;
     clearTimeout(timer);
     timer = setTimeout(follow, PAUSE_MS);
   }
@@ -141,19 +168,41 @@
     else if (bottom > innerHeight) scrollBy(0, Math.min(top, bottom - innerHeight + 16) - 8);
   }
 
-  async function calculate(button) {
-    const address = formAddress(button);
-    const page = await load(address).catch(() => location.assign(address + (isFramed ? location.hash : "")));
+  async function calculate(address, pressed) {
+    const focused = document.activeElement;
+    const page = await load(address);
     if (!page) return;
-    remember(resultAddress(page) || address);
-    isSpellOpen = false;
+    // On a slow line the visitor may have gone on to another field.
+    if (document.activeElement !== focused && document.activeElement.form) return update(page);
+    const clubsPresets = byId("form").querySelector("[data-presets]");
+    if (clubsPresets) page.getElementById("clear").replaceWith(clubsPresets);
     swap(byId("form"), page.getElementById("form"));
-    showResult(page);
-    reveal(byId("faults") || byId("answer"));
-    announce(page.title);
+    remember(accept(page) || address);
+    isSpellOpen = false;
+    const sameButton = all("[name=press]").find((button) => button.value === pressed);
+    if (sameButton && !byId("faults")) sameButton.focus({ preventScroll: true });
+    else reveal(byId("faults") || byId("answer"));
   }
 
-  // Does here what the server would do for a stepper or a preset. False if the text needs the server's reading.
+  // A link in the result holds the figures from before the last keystrokes until their reply is in.
+  async function followWhenCurrent(link) {
+    const region = link.closest("[data-live]").id;
+    const place = all("a", byId(region)).indexOf(link);
+    await follow();
+    if (!isWaiting && !byId("answer").dataset.stale) all("a", byId(region))[place]?.click();
+  }
+
+  function clickLink(link, event) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || !link.closest("[data-live]")) return;
+    // In a frame, loading the page afresh would move the answer above the form and out of sight.
+    const staysInFrame = isFramed && byId("form") && link.closest("#answer") && link.pathname === location.pathname;
+    if (isWaiting) followWhenCurrent(link);
+    else if (staysInFrame) calculate(link.getAttribute("href"));
+    else return;
+    event.preventDefault();
+  }
+
+  // Does here what the server would do for a field's own button. False if the text needs the server's reading.
   function press(button) {
     const [name, action] = button.value.split(":");
     const field = byId(name);
@@ -162,6 +211,9 @@
       const moved = Number(field.value.replace("½", ".5").replace(",", ".")) + (action === "up" ? step : -step);
       if (moved % step !== 0) return false;
       field.value = Math.min(Math.max(moved, lowest), highest);
+    } else if (field.matches("[data-run]")) {
+      if (/[^WDL]/i.test(field.value)) return false;
+      field.value = action === "undo" ? field.value.slice(0, -1) : field.value + action;
     } else {
       field.value = action;
     }
@@ -172,24 +224,27 @@
   // Clicks, not submits: a sandboxed frame never fires `submit`, but Enter still clicks the first button.
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
-    if (button?.dataset.copy) copy(button);
+    const link = event.target.closest("a");
+    if (link) clickLink(link, event);
+    else if (button?.dataset.copy) copy(button);
     else if (button?.dataset.share) navigator.share({ title: document.title, url: byId(button.dataset.share).value }).catch(() => {});
     else if (button?.form?.id === "form") {
       event.preventDefault();
-      if (button.name !== "press" || !press(button)) calculate(button);
+      if (button.name !== "press" || !press(button)) calculate(formAddress(button), button.value);
     }
     if (!event.target.closest(".menu")) for (const menu of all(".menu")) menu.open = false;
   });
 
   document.addEventListener("input", ({ target }) => {
-    if (target.form?.id !== "form") return;
+    if (target.form?.id !== "form" || target.id === "reveal") return;
     if (target.dataset.picks) byId(target.dataset.picks).value = target.value.slice(1);
     edited.add(target);
+    lastEdited = target;
     followSoon();
   });
 
   document.addEventListener("focusout", ({ target }) => {
-    if (edited.has(target) && byId("answer").matches(".stale, .empty")) followSoon();
+    if (edited.has(target) && byId("answer").matches("[data-stale], .empty")) followSoon();
   });
 
   document.addEventListener("focusin", ({ target }) => {

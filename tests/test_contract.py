@@ -80,9 +80,7 @@ def test_an_example_works_in_every_view(client, calculator, example):
     assert page.select(".prose h2")
     assert not embed.select("nav, .prose")
     assert page.select_one("#share")["value"] == json.json["url"]
-    assert page.title.string.startswith(
-        page.select_one("[property='og:title']")["content"] + " · " + calculator.name
-    )
+    assert page.title.string.startswith(page.select_one("[property='og:title']")["content"] + " · " + calculator.name)
     header, *rows = csv.reader(io.StringIO(table.text))
     assert rows
     assert {len(row) for row in rows} == {len(header)}
@@ -149,18 +147,14 @@ def test_a_link_with_some_parameters_absent_is_a_form_without_errors(client, cal
 )
 def test_odd_values_get_an_answer_or_a_refusal(client, calculator, name):
     for value in ODD_VALUES:
-        page, embed, json, table = views(
-            client, calculator.slug, with_value(calculator.examples[0], name, value)
-        )
+        page, embed, json, table = views(client, calculator.slug, with_value(calculator.examples[0], name, value))
         assert page.status_code == embed.status_code
         assert json.status_code == table.status_code
         assert (page.status_code, json.status_code) in ((200, 200), (400, 400), (200, 400)), value
         assert "<img" not in page.text + embed.text
         if json.status_code == 400:
             assert set(json.json["errors"]) <= calculator.parameter_names
-        assert not any(
-            cell.startswith(("=", "@")) for row in csv.reader(io.StringIO(table.text)) for cell in row
-        )
+        assert not any(cell.startswith(("=", "@")) for row in csv.reader(io.StringIO(table.text)) for cell in row)
 
 
 @each_calculator

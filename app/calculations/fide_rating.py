@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 
+from app.calculations.fide_k import k_rule
 from app.calculations.fide_tables import expected_hundredths
 from app.calculations.rounding import half_away_from_zero
 from app.calculations.scores import Score, half_points
@@ -14,21 +16,29 @@ _UNCAPPED_FROM = 2650  # 8.3.1
 _MOST_K_TIMES_GAMES = 700  # 8.3.3
 
 
-def counted_gap(rating: int, opponent: int) -> int:
-    """The rating gap to look up, after the 400-point rule (8.3.1). Only the player's own rating lifts it.
+class Speed(StrEnum):
+    STANDARD = "standard"
+    RAPID = "rapid"
+    BLITZ = "blitz"
+
+
+def counted_gap(rating: int, opponent: int, *, speed: Speed = Speed.STANDARD) -> int:
+    """The rating gap to look up, after the 400-point rule (8.3.1).
+
+    Only the player's own rating lifts the rule, and only in standard chess.
 
     >>> counted_gap(2649, 2149), counted_gap(2650, 2150), counted_gap(2150, 2650)
     (400, 500, -400)
     """
     gap = rating - opponent
-    if rating >= _UNCAPPED_FROM:
+    if rating >= _UNCAPPED_FROM and speed == Speed.STANDARD:
         return gap
     return max(-_WIDEST_COUNTED_GAP, min(_WIDEST_COUNTED_GAP, gap))
 
 
 def usual_k(rating: int) -> int:
     """The K of an established adult who has never been rated higher than now (8.3.3)."""
-    return 10 if rating >= 2400 else 20
+    return k_rule(rating).k
 
 
 def limited_k(k: int, games: int) -> int:
@@ -64,7 +74,12 @@ def rating_change(rating: int, opponents: Sequence[int], score: Score, *, k: int
     """
     halves = half_points(score, games=len(opponents))
     expected = sum(expected_hundredths(counted_gap(rating, opponent)) for opponent in opponents)
-    k = limited_k(k, len(opponents))
+    return total_change(rating, halves, expected, k=k, games=len(opponents))
+
+
+def total_change(rating: int, halves: int, expected: int, *, k: int, games: int) -> RatingChange:
+    """The change for half points scored and hundredths expected, in a period of so many games."""
+    k = limited_k(k, games)
     change = Fraction(k * (50 * halves - expected), 100)
     return RatingChange(
         k=k,

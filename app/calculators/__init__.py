@@ -2,12 +2,16 @@
 
 from typing import Any
 
-from app.calculators import elo, planner, tpr
+from app.calculators import elo, fide, first_rating, norm, planner, streak, tpr
 from app.calculators.calculator import Calculator
 
 CALCULATORS: tuple[Calculator[Any, Any], ...] = (
     elo.CALCULATOR,
     planner.CALCULATOR,
     tpr.CALCULATOR,
+    fide.CALCULATOR,
+    first_rating.CALCULATOR,
+    norm.CALCULATOR,
+    streak.CALCULATOR,
 )
 BY_SLUG = {calculator.slug: calculator for calculator in CALCULATORS}

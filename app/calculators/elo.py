@@ -11,7 +11,7 @@ from app.display import text
 from app.display.charts import Axis, Chart, Line, Plot
 from app.forms.fields import Parameter
 from app.forms.form import QueryForm
-from app.forms.kinds import DECIMAL_RATING, RESULT, Real
+from app.forms.kinds import DECIMAL_RATING, ELO_K, RESULT
 
 FIDE_K = 20
 OUTCOME_NAMES = {"win": WIN, "draw": DRAW, "loss": LOSS}
@@ -21,9 +21,7 @@ class EloForm(QueryForm):
     rating = Parameter("Your rating", DECIMAL_RATING, required=True)
     opponent = Parameter("Opponent’s rating", DECIMAL_RATING, required=True)
     result = Parameter("Your result", RESULT)
-    k = Parameter(
-        "K-factor", Real(1, 200), default=elo.DEFAULT_K, hint="The most that one game can move a rating."
-    )
+    k = Parameter("K-factor", ELO_K, default=elo.DEFAULT_K, hint="The most that one game can move a rating.")
 
 
 @dataclass(frozen=True)
@@ -133,13 +131,20 @@ def table(result: EloResult) -> Table:
 def related(result: EloResult) -> list[Related]:
     rating, opponent = str(elo.whole_rating(result.rating)), str(elo.whole_rating(result.opponent))
     score = [("score", RESULT.write(result.played.score))] if result.played else []
+    row = [("opp", opponent), ("res", score[0][1] if score else "")]
     return [
+        Related("fide", "FIDE’s official figure for this game", [("rating", rating), *row]),
+        Related(
+            "streak",
+            "A run of such games",
+            [("rating", rating), ("opponent", opponent), ("k", ELO_K.write(result.k))],
+        ),
         Related(
             "tpr",
             "The performance rating of this game",
             [("opponents", opponent), *score, ("rating", rating)],
         ),
-        Related("planner", "What you need from the rounds left"),
+        Related("planner", "What you need from the rounds left", [("blank", "1")]),
     ]
 
 

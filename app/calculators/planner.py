@@ -1,16 +1,17 @@
 """/planner: what is needed from the rounds left."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 
+from app.calculations import odds
 from app.calculations.planner import Plan, Status, plan
 from app.calculations.scores import DRAW, LOSS, WIN
 from app.calculators.calculator import Calculator, Example, Related, Table
 from app.display import text
-from app.display.charts import Chart, Plot, whole_axis
+from app.display.charts import Axis, Chart, Plot, whole_axis
 from app.forms.fields import Parameter
 from app.forms.form import QueryForm
-from app.forms.kinds import Points, Whole
+from app.forms.kinds import RATING, Points, RatingList, Whole
 from app.forms.numbers import write_number
 
 MOST_ROUNDS = 100
@@ -20,11 +21,37 @@ class PlannerForm(QueryForm):
     rounds = Parameter("Total rounds", Whole(1, MOST_ROUNDS), required=True)
     played = Parameter("Rounds played", Whole(0, MOST_ROUNDS), required=True)
     score = Parameter("Score so far", Points(0, MOST_ROUNDS), required=True, hint="1 per win, ½ per draw.")
-    target = Parameter(
-        "Target score", Points(0, 10_000), required=True, hint="A norm, a prize or a personal goal."
+    target = Parameter("Target score", Points(0, 10_000), required=True, hint="A norm, a prize or a personal goal.")
+
+    rating = Parameter("Your rating", RATING)
+    opponents = Parameter(
+        "Opponents to come", RatingList(), hint="One rating for each round left, or one for them all."
     )
 
     def check_together(self) -> None:
+        self._check_progress()
+        self._check_ratings()
+
+    def _check_ratings(self) -> None:
+        opponents, rounds, played = self.opponents.data, self.rounds.data, self.played.data
+        for field, other in ((self.rating, self.opponents), (self.opponents, self.rating)):
+            if other.typed and not field.typed:
+                field.refuse(f"enter {field.kind.wanted} to see your chances, or empty “{other.title}”.")
+        if opponents and None in opponents:
+            self.opponents.refuse(f"opponent {opponents.index(None) + 1} is unrated. Enter your best guess instead.")
+        elif (
+            opponents
+            and rounds
+            and played is not None
+            and played <= rounds
+            and len(opponents) not in (1, rounds - played)
+        ):
+            self.opponents.refuse(
+                f"there are {len(opponents)} ratings for {text.counted(rounds - played, 'round')} left. "
+                "Enter one for each round, or one for them all."
+            )
+
+    def _check_progress(self) -> None:
         rounds, played, score = self.rounds.data, self.played.data, self.score.data
         if played is None:
             return
@@ -42,12 +69,43 @@ class NextRound:
     name: str
     report: str
     plan: Plan
+    # With ratings: the chance of this result, and of the target after it.
+    chance: float | None = None
+    probability: float | None = None
+
+
+@dataclass(frozen=True)
+class Forecast:
+    rating: int
+    # As entered: one for each round left, or one for them all.
+    opponents: tuple[int, ...]
+    probability: float
+    final_scores: tuple[tuple[Fraction, float], ...]
+
+    @property
+    def later_opponents(self) -> str:
+        return " ".join(map(str, self.opponents[1:] or self.opponents))
 
 
 @dataclass(frozen=True)
 class PlannerResult:
     plan: Plan
     next_round: tuple[NextRound, ...]
+    forecast: Forecast | None
+
+    @property
+    def forecast_chart(self) -> Chart:
+        assert self.forecast
+        # Scores too unlikely to draw would only squeeze the rest.
+        shown = [(float(score), 100 * chance) for score, chance in self.forecast.final_scores if chance > 0.0005]
+        low, high = shown[0][0], shown[-1][0]
+        step = 0.5 if high - low <= 4 else whole_axis("", low, high, text.points).step
+        plot = Plot(
+            Axis("Final score", low - 0.3, high + 0.3, step, text.points),
+            whole_axis("Chance, %", 0, max(chance for _, chance in shown), text.fixed),
+        )
+        bars = (plot.bar(point, 0.4, "main" if point[0] >= self.plan.target else "other") for point in shown)
+        return Chart(plot, (), bars=tuple(bars))
 
     @property
     def chart(self) -> Chart:
@@ -67,15 +125,25 @@ class PlannerResult:
 
 
 def compute(form: PlannerForm) -> PlannerResult:
-    now = plan(
-        rounds=form.rounds.value, played=form.played.value, score=form.score.value, target=form.target.value
-    )
-    results = (
-        (("win", "I won", WIN), ("draw", "I drew", DRAW), ("loss", "I lost", LOSS)) if now.rounds_left else ()
-    )
-    return PlannerResult(
-        now, tuple(NextRound(name, report, now.after(score)) for name, report, score in results)
-    )
+    now = plan(rounds=form.rounds.value, played=form.played.value, score=form.score.value, target=form.target.value)
+    results = (("win", "I won", WIN), ("draw", "I drew", DRAW), ("loss", "I lost", LOSS)) if now.rounds_left else ()
+    next_round = [NextRound(name, report, now.after(score)) for name, report, score in results]
+    if form.rating.data is None:
+        return PlannerResult(now, tuple(next_round), None)
+    rating, entered = form.rating.data, tuple(filter(None, form.opponents.value))
+    field = entered * now.rounds_left if len(entered) == 1 else entered
+    next_round = [
+        replace(
+            each,
+            chance=getattr(odds.game_chances(rating, field[0]), each.name),
+            probability=odds.chance_of_at_least(each.plan.points_needed, rating, field[1:]),
+        )
+        for each in next_round
+    ]
+    totals = enumerate(odds.score_chances(rating, field))
+    final_scores = tuple((now.score + Fraction(halves, 2), chance) for halves, chance in totals)
+    probability = odds.chance_of_at_least(now.points_needed, rating, field)
+    return PlannerResult(now, tuple(next_round), Forecast(rating, entered, probability, final_scores))
 
 
 def headline(result: PlannerResult) -> str:
@@ -97,7 +165,10 @@ def json(result: PlannerResult) -> dict[str, object]:
         "required_rate": now.required_rate,
         "best_score": now.best_score,
         "status": now.status,
-        "probability": None,
+        "probability": result.forecast.probability if result.forecast else None,
+        "final_scores": [{"score": score, "probability": chance} for score, chance in result.forecast.final_scores]
+        if result.forecast
+        else None,
         "ways": [asdict(way) for way in now.ways],
         "next_round": {each.name: each.plan.status for each in result.next_round} or None,
     }
@@ -107,18 +178,34 @@ def table(result: PlannerResult) -> Table:
     now = result.plan
     rate = None if now.required_rate is None else round(now.required_rate, 4)
     summary = (now.status.replace("_", " "), now.rounds_left, now.points_needed, rate, now.best_score)
+    chance = round(result.forecast.probability, 4) if result.forecast else None
     return Table(
-        ("Status", "Rounds left", "Points needed", "Required rate", "Best score", "Wins", "Draws", "Losses"),
-        [(*summary, way.wins, way.draws, way.losses) for way in now.ways] or [(*summary, None, None, None)],
+        (
+            "Status",
+            "Rounds left",
+            "Points needed",
+            "Required rate",
+            "Best score",
+            "Wins",
+            "Draws",
+            "Losses",
+            "Probability",
+        ),
+        [(*summary, way.wins, way.draws, way.losses, chance) for way in now.ways]
+        or [(*summary, None, None, None, chance)],
     )
 
 
 def related(result: PlannerResult) -> list[Related]:
     now = result.plan
     so_far = [("games", str(now.played)), ("score", write_number(now.score))]
+    blank = [("blank", "1")]
+    forecast = result.forecast
+    next_game = [("rating", str(forecast.rating)), ("opponent", str(forecast.opponents[0]))] if forecast else blank
     return [
-        Related("tpr", "Your performance rating so far", so_far if now.played else []),
-        Related("elo", "What the next game is worth"),
+        Related("tpr", "Your performance rating so far", so_far if now.played else blank),
+        Related("elo", "What the next game is worth", next_game),
+        Related("streak", "Where a run of results would take your rating", next_game),
     ]
 
 
@@ -146,6 +233,10 @@ CALCULATOR = Calculator(
         Example("2½/4, aiming for 6/9", "rounds=9&played=4&score=2.5&target=6"),
         Example("4/6, chasing 7/9", "rounds=9&played=6&score=4&target=7"),
         Example("4/6, chasing 6½/9", "rounds=9&played=6&score=4&target=6.5"),
+        Example(
+            "The chance of 3½/5 for an 1800",
+            "rounds=5&played=0&score=0&target=3.5&rating=1800&opponents=1650+1750+1820+1900+2000",
+        ),
         Example("A weekend Swiss, before round one", "rounds=5&played=0&score=0&target=4"),
         Example("A target that has gone", "rounds=9&played=6&score=3&target=7"),
     ),

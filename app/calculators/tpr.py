@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from app.calculations import fide_rating, fide_tables, titles
+from app.calculations.games import Game
 from app.calculations.performance import (
     Performance,
     exact_performance,
@@ -14,9 +15,11 @@ from app.calculations.performance import (
 )
 from app.calculations.scores import DRAW
 from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.with_games import MOST_NORM_ROWS
 from app.display import text
 from app.forms.fields import Parameter
 from app.forms.form import QueryForm
+from app.forms.games import games_pairs
 from app.forms.kinds import (
     DECIMAL_RATING,
     FIDE_K,
@@ -93,9 +96,7 @@ class TprForm(QueryForm):
             self.average.set_aside()
             self.games.set_aside()
         elif self.average.typed:
-            self.opponents.refuse(
-                "the link gives an average as well. Enter the ratings or their average, not both."
-            )
+            self.opponents.refuse("the link gives an average as well. Enter the ratings or their average, not both.")
         elif listed and self.games.data not in (None, listed):
             self.games.refuse(
                 f"the list has {text.counted(listed, 'rating')}, not {self.games.data}. "
@@ -114,6 +115,10 @@ class OwnRating:
     difference: int
     # None when an opponent is unrated: FIDE leaves that game out, and its result is not known here.
     change: fide_rating.RatingChange | None
+
+    @property
+    def usual_k(self) -> int:
+        return fide_rating.usual_k(self.rating)
 
     @property
     def verdict(self) -> str:
@@ -221,8 +226,18 @@ def related(result: TprResult) -> list[Related]:
     main = result.performance
     own = [("rating", str(result.own.rating)), ("k", str(result.own.k))] if result.own else []
     so_far = [("played", str(main.games)), ("score", write_number(main.score))]
+    unrated = set(result.unrated_places)
+    field = result.opponents or (main.average,) * main.games
+    # A total does not say who was beaten, so the results are left for the visitor to fill in.
+    rows = [Game(None if place in unrated else rating, None) for place, rating in enumerate(field, 1)]
     return [
-        Related("planner", "What you need from the rounds left", so_far if main.games < 100 else []),
+        Related("fide", "The FIDE rating change, game by game", [*own, *games_pairs(rows)]),
+        *(
+            [Related("norm", "Check it for a norm", games_pairs(rows))]
+            if result.norm_level and len(rows) <= MOST_NORM_ROWS
+            else []
+        ),
+        Related("planner", "What you need from the rounds left", so_far if main.games < 100 else [("blank", "1")]),
         Related(
             "elo",
             f"What one more game against {main.average} is worth",
@@ -259,7 +274,8 @@ CALCULATOR = Calculator(
     related=related,
     prose_figures=prose_figures,
     examples=(
-        Example("4/5 at a weekend Swiss", "opponents=1850+1920+1780+1880+1900&score=4&rating=1900"),
+        Example("4/5 at a weekend Swiss", "opponents=1850+1920+1780+1880+1900&score=4"),
+        Example("The same, by a player rated 1900", "opponents=1850+1920+1780+1880+1900&score=4&rating=1900"),
         Example("From an average: 6½/9 against 2290", "average=2290&games=9&score=6.5"),
         Example("A perfect 7/7", "opponents=1708+1881+1933+2224+2088+2344+2188&score=7"),
         Example("With an unrated opponent", "opponents=1620+0+1710+1580+1655&score=3.5"),

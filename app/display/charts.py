@@ -43,6 +43,15 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Bar:
+    x: float
+    y: float
+    width: float
+    height: float
+    style: str
+
+
+@dataclass(frozen=True)
 class Marker:
     x: float
     y: float
@@ -91,6 +100,12 @@ class Plot:
     def line(self, name: str, style: str, points: Iterable[Point]) -> Line:
         return Line(name, style, " ".join("{:g},{:g}".format(*self.place(point)) for point in points))
 
+    def bar(self, point: Point, width: float, style: str) -> Bar:
+        """A bar from the bottom up to `point`, with its width in the x axis's units."""
+        left, top = self.place((point[0] - width / 2, point[1]))
+        right, _ = self.place((point[0] + width / 2, 0))
+        return Bar(left, top, round(right - left, 1), round(BOTTOM - top, 1), style)
+
     def marker(self, point: Point, label: str) -> Marker:
         return Marker(*self.place(point), label)
 
@@ -100,3 +115,4 @@ class Chart:
     plot: Plot
     lines: tuple[Line, ...]
     marker: Marker | None = None
+    bars: tuple[Bar, ...] = ()

@@ -48,6 +48,13 @@ def percent(share: Number) -> str:
     return fixed(share * 100) + "%"
 
 
+def chance(share: float) -> str:
+    """A model's whole percentage, which never rounds to a certainty."""
+    if 0 < share < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= share < 1 else percent(share)
+
+
 def counted(amount: Number, noun: str, plural: str = "") -> str:
     """With its noun: ½ point, 1 game, 2½ points."""
     return f"{points(amount)} {noun if 0 < amount <= 1 else plural or noun + 's'}"
@@ -59,4 +66,4 @@ def listed(items: Sequence[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-FILTERS = (fixed, trimmed, signed, fide_change, term, points, percent, counted, listed)
+FILTERS = (fixed, trimmed, signed, fide_change, term, points, percent, chance, counted, listed)

@@ -4,7 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from wtforms import Field
 
-from app.forms.kinds import Choice, Kind, Points, Whole
+from app.forms.kinds import Choice, Kind, Points, ResultRun, Whole
 from app.forms.numbers import UnreadableError, quoted, tidy, write_number
 
 T = TypeVar("T")
@@ -16,9 +16,7 @@ class Parameter(Field, Generic[T]):
     data: T | None
     errors: list[str]
 
-    def __init__(
-        self, label: str, kind: Kind[T], *, hint: str = "", required: bool = False, **options: Any
-    ) -> None:
+    def __init__(self, label: str, kind: Kind[T], *, hint: str = "", required: bool = False, **options: Any) -> None:
         super().__init__(label, **options)
         self.title = label
         self.kind = kind
@@ -64,8 +62,13 @@ class Parameter(Field, Generic[T]):
         self.data = value
 
     def press(self, action: str) -> None:
-        """Do what one of the field's own buttons does: step `up` or `down`, or set a value."""
-        if action not in ("up", "down"):
+        """Do what one of the field's own buttons does: step `up` or `down`, extend or `undo` a run, or set a value."""
+        if isinstance(self.kind, ResultRun):
+            if not self.process_errors:
+                run = self.kind.write(self.kind.read(tidy(self.typed))) if self.typed else ""
+                self.typed, self.data = "", None
+                self._retype(run[:-1] if action == "undo" else run + action)
+        elif action not in ("up", "down"):
             self.process_errors = []
             self._retype(action)
         elif isinstance(self.kind, Whole | Points) and not self.process_errors:
@@ -90,12 +93,8 @@ class Parameter(Field, Generic[T]):
     def text(self) -> str:
         """What the control shows: the text as typed, or a choice's own token, or else the default."""
         if not self.typed:
-            return "" if self.default is None else self.kind.write(self.default)
-        return (
-            self.kind.write(self.data)
-            if isinstance(self.kind, Choice) and self.data is not None
-            else self.typed
-        )
+            return "" if self.object_data is None else self.kind.write(self.object_data)
+        return self.kind.write(self.data) if isinstance(self.kind, Choice) and self.data is not None else self.typed
 
     def choices(self, chosen: str | None = None, no_choice: str = "") -> list[tuple[str, str, bool]]:
         """Token, label and whether it is chosen, for each option of a choice."""
@@ -110,7 +109,7 @@ class Parameter(Field, Generic[T]):
     @property
     def is_changed(self) -> bool:
         """Whether a fold that holds this field should be open."""
-        return bool(self.errors) or (bool(self.typed) and self.data != self.default)
+        return bool(self.errors) or (bool(self.typed) and self.data != self.object_data)
 
     def share_pairs(self) -> Pairs:
         return [] if self.data is None else [(self.name, self.kind.write(self.data))]

@@ -1,6 +1,6 @@
 """The form that every calculator's form extends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from flask_wtf import FlaskForm
@@ -15,6 +15,9 @@ class QueryForm(FlaskForm):
 
         def get_translations(self, form: object) -> None:
             return None
+
+    # Only a form with a games table has any.
+    columns: Sequence[Any] = ()
 
     def __init__(self, formdata: MultiDict[str, str] | None) -> None:
         super().__init__(formdata=formdata)  # type: ignore[no-untyped-call]

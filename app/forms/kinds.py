@@ -7,9 +7,10 @@ from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
 from app.calculations.scores import DRAW, LOSS, WIN
-from app.forms.numbers import UnreadableError, quoted, read_number, write_number
+from app.forms.numbers import UnreadableError, quoted, read_number, tidy, write_number
 
 T = TypeVar("T")
+TextT = TypeVar("TextT", bound=str)
 
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
 MOST_GAMES = 200
@@ -101,6 +102,9 @@ class Choice(Generic[T]):
         }
         self._tokens = {option.value: option.token for option in options}
 
+    def __contains__(self, text: str) -> bool:
+        return text.lower() in self._by_text
+
     def read(self, text: str) -> T:
         try:
             return self._by_text[text.lower()]
@@ -110,24 +114,27 @@ class Choice(Generic[T]):
     def write(self, value: T) -> str:
         return self._tokens[value]
 
-    def offer(self, chosen: str, no_choice: str = "") -> list[tuple[str, str, bool]]:
+    def offer(self, chosen: str, no_choice: str = "", *, blank_first: bool = False) -> list[tuple[str, str, bool]]:
         """The options to show. Text that is none of them becomes one, so that what was sent is kept."""
         labels = {option.token: option.label for option in self.options}
         if no_choice:
-            labels[""] = no_choice
-        if chosen:
+            labels = {"": no_choice, **labels} if blank_first else {**labels, "": no_choice}
+        if tidy(chosen):
             labels.setdefault(chosen, quoted(chosen))
         return [(token, label, token == chosen) for token, label in labels.items()]
 
 
-def named_choice(labels: Mapping[str, str]) -> Choice[str]:
+def named_choice(labels: Mapping[TextT, str]) -> Choice[TextT]:
     """A choice whose values are its own tokens."""
-    return Choice(*(Option(token, label, token) for token, label in labels.items()))
+    return Choice(*(Option(str(token), label, token) for token, label in labels.items()))
 
 
 RATING = Whole(LOWEST_RATING, HIGHEST_RATING)
 DECIMAL_RATING = Real(LOWEST_RATING, HIGHEST_RATING)
 FIDE_K = Whole(1, 100)
+ELO_K = Real(1, 200)
+YES_OR_NO = Choice(Option("no", "No", False), Option("yes", "Yes", True))
+FIDE_RULES = named_choice({"fide-2026": "FIDE Handbook, October 2026"})
 RESULT = Choice(
     Option("1", "Win", WIN, ("win", "w", "1.0", "1,0")),
     Option("0.5", "Draw", DRAW, ("draw", "d", "=", "½", "1/2", "0,5", ".5", ",5", "0.50", "0,50")),
@@ -174,3 +181,33 @@ class RatingList:
 
     def write(self, value: tuple[int | None, ...]) -> str:
         return " ".join(str(rating or "unrated") for rating in value)
+
+
+class ResultRun:
+    """Results in order: `WWDL`, or a list such as `1 1 ½ 0`."""
+
+    wanted = "W, D or L for each game, such as WWDL, or a list such as 1 1 ½ 0"
+    most = 500
+
+    def read(self, text: str) -> tuple[Fraction, ...]:
+        entries = [entry for group in re.split(r"[\s;]+", text) for entry in self._entries(group.strip(","))]
+        if len(entries) > self.most:
+            raise UnreadableError(f"there are {len(entries)} results, and {self.most} is the most")
+        for place, entry in enumerate(entries, 1):
+            if entry not in RESULT:
+                raise UnreadableError(f"for game {place}, {quoted(entry)} is not a result")
+        return tuple(map(RESULT.read, entries))
+
+    def _entries(self, group: str) -> list[str]:
+        if group in ("1,0", "0,0"):
+            raise UnreadableError(f"{quoted(group)} could be one result or two")
+        if group in RESULT:
+            return [group]
+        entries: list[str] = []
+        for piece in filter(None, group.split(",")):
+            is_run = piece not in RESULT and re.match(r"[wdl]", piece, re.IGNORECASE)
+            entries += piece.replace("-", "") if is_run else [piece]
+        return entries
+
+    def write(self, value: tuple[Fraction, ...]) -> str:
+        return "".join("LDW"[int(2 * score)] for score in value)

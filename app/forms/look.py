@@ -13,18 +13,17 @@ class HexColour:
     wanted = "a colour as six digits from 0 to F, such as 1d5c45"
 
     def read(self, text: str) -> str:
-        if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
+        if not re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", text):
             raise UnreadableError(f"{quoted(text)} is not a colour code")
-        return text.removeprefix("#").lower()
+        digits = text.removeprefix("#").lower()
+        return digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)
 
     def write(self, value: str) -> str:
         return value
 
 
 class LookForm(QueryForm):
-    theme = Parameter(
-        "Theme", named_choice({"light": "Light", "dark": "Dark", "auto": "Automatic"}), default="light"
-    )
+    theme = Parameter("Theme", named_choice({"light": "Light", "dark": "Dark", "auto": "Automatic"}), default="light")
     accent = Parameter("Accent colour", HexColour(), hint="Pick one, or type a code such as 8a1f2b.")
     show = Parameter("Show", named_choice({"all": "Form and result", "result": "Result only"}), default="all")
 

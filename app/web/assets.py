@@ -43,6 +43,4 @@ def static_file(name: str) -> Response:
     asset = _assets().get(name) or abort(404)
     is_versioned = request.args.get("v") == asset.version
     lifetime = "max-age=31536000, immutable" if is_versioned else "max-age=3600"
-    return Response(
-        asset.content, mimetype=asset.media_type, headers={"Cache-Control": f"public, {lifetime}"}
-    )
+    return Response(asset.content, mimetype=asset.media_type, headers={"Cache-Control": f"public, {lifetime}"})

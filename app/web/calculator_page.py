@@ -24,9 +24,7 @@ class CalculatorPage:
     is_example: bool = False
 
     @classmethod
-    def open(
-        cls, calculator: Calculator[Any, Any], args: MultiDict[str, str], links: Links
-    ) -> "CalculatorPage":
+    def open(cls, calculator: Calculator[Any, Any], args: MultiDict[str, str], links: Links) -> "CalculatorPage":
         is_example = "blank" not in args and calculator.parameter_names.isdisjoint(args)
         evaluation = evaluate(calculator, calculator.examples[0].args if is_example else args)
         return cls(calculator, evaluation, links, is_example)
@@ -70,6 +68,22 @@ class CalculatorPage:
     @property
     def own_pairs(self) -> Pairs:
         return [] if self.is_example else self.evaluation.share_pairs
+
+    @property
+    def has_presets(self) -> bool:
+        """Whether this is a frame as a club set it up: some values given, and the rest left to visitors."""
+        return self.links.look_pairs is not None and not self.is_example and self.evaluation.result is None
+
+    @property
+    def blank_url(self) -> str:
+        """Clearing a frame keeps what its club may have set: the presets, or failing those the settings."""
+        form = self.evaluation.form
+        kept: Pairs = []
+        if self.has_presets and not form.fault_links:
+            kept = self.own_pairs
+        elif self.links.look_pairs is not None and not self.is_example:
+            kept = [pair for pair in self.own_pairs if form[pair[0]].default is not None]
+        return self.links.here(self.calculator.slug, kept or [("blank", "1")])
 
     def what_if(self, **changes: str | Fraction | float) -> str:
         """This result's address in this view, with some parameters changed."""

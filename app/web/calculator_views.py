@@ -21,9 +21,7 @@ def _page(calculator: Calculator[Any, Any]) -> Response:
 
 def _embed(calculator: Calculator[Any, Any]) -> Response:
     look = Look.read(request.args)
-    return CalculatorPage.open(calculator, request.args, Links.for_request(look.pairs)).render(
-        "embed.html", look
-    )
+    return CalculatorPage.open(calculator, request.args, Links.for_request(look.pairs)).render("embed.html", look)
 
 
 def _json(calculator: Calculator[Any, Any]) -> Response:

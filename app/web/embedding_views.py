@@ -64,9 +64,7 @@ def oembed() -> Response:
     found = _page_at(request.args.get("url", ""), links)
     if found is None:
         example = links.absolute(CALCULATORS[0].slug)
-        return _refusal(
-            404, "url", f"Enter a working address of a calculator on this site, such as {example}."
-        )
+        return _refusal(404, "url", f"Enter a working address of a calculator on this site, such as {example}.")
     snippets = Snippets(*found)
     width, height = _within("maxwidth", _USUAL_WIDTH), _within("maxheight", snippets.look.height)
     return json_response(

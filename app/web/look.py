@@ -10,7 +10,7 @@ from app.forms.fields import Pairs
 from app.forms.look import LookForm
 
 # Tall enough for a usual result where the frame cannot follow its content.
-_HEIGHTS = {"all": 950, "result": 600}
+_HEIGHTS = {"all": 1000, "result": 650}
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 _EMAIL = re.compile(r"(?:mailto:)?([\w.+'-]+@[\w.-]+)")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")
-_SITE_ADDRESS = re.compile(
-    r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~-]+)*/?", re.ASCII | re.IGNORECASE
-)
+_SITE_ADDRESS = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~-]+)*/?", re.ASCII | re.IGNORECASE)
 
 
 class SettingError(ValueError):

@@ -1,10 +1,10 @@
 """The HTML that other sites paste in. Each piece is plain text here, and a template escapes it once more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from app.calculators.calculator import Cell
+from app.calculators.calculator import Cell, Table
 from app.web.calculator_page import CalculatorPage
 from app.web.exports import cell_text
 from app.web.look import Look
@@ -48,9 +48,7 @@ class Snippets:
         result = self.page.evaluation.result
         if result is None:
             return f"<p>{self._link}</p>"
-        table = self.page.calculator.table(result)
-        rows = [_row(table.header, "th"), *(_row(cells, "td") for cells in table.rows)]
-        return "\n".join([f"<p>{self._link}</p>", "<table>", *rows, "</table>"])
+        return "\n".join([f"<p>{self._link}</p>", *_tables(self.page.calculator.table(result))])
 
     def for_oembed(self, width: int, height: int) -> str:
         # WordPress loads its resize script only if a bare blockquote comes first.
@@ -60,3 +58,13 @@ class Snippets:
 
 def _row(cells: Sequence[Cell], tag: str) -> str:
     return "<tr>" + "".join(f"<{tag}>{escape(cell_text(cell))}</{tag}>" for cell in cells) + "</tr>"
+
+
+def _tables(table: Table) -> Iterator[str]:
+    """The CSV's figures, laid out for reading: what is the same in every row is said once."""
+    columns = [column for column in zip(table.header, *table.rows, strict=True) if set(column[1:]) != {None}]
+    facts = [_row(column[:2], "td") for column in columns if len(set(column[1:])) == 1]
+    grid = list(zip(*(column for column in columns if len(set(column[1:])) > 1), strict=True))
+    for rows in ([_row(cells, "td" if place else "th") for place, cells in enumerate(grid)], facts):
+        if rows:
+            yield from ("<table>", *rows, "</table>")

@@ -33,15 +33,11 @@ def open_page(browser, site):
     contexts, problems = [], []
 
     def open_address(address, *, width=375, **options):
-        contexts.append(
-            browser.new_context(base_url=site, viewport={"width": width, "height": 667}, **options)
-        )
+        contexts.append(browser.new_context(base_url=site, viewport={"width": width, "height": 667}, **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(10_000)
         page.on("pageerror", problems.append)
-        page.on(
-            "console", lambda message: "Content Security Policy" in message.text and problems.append(message)
-        )
+        page.on("console", lambda message: "Content Security Policy" in message.text and problems.append(message))
         page.goto(address)
         return page
 

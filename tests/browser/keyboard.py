@@ -27,6 +27,11 @@ def choose(page, value):
 def fill_in(page, args):
     """Tab through the page, entering each value where its control comes, and press Enter on Calculate."""
     waiting = {name: list(values) for name, values in args.lists()}
+    for name, values in waiting.items():
+        while 0 < (rows := page.locator(f".games [name={name}]").count()) < len(values):
+            page.press("#add-row", "Enter")
+            page.locator(f"#{name}-{rows + 1}").wait_for(state="attached")
+    page.locator(".brand").focus()
     for _ in range(400):
         page.keyboard.press("Tab")
         focused = page.evaluate(FOCUSED)

@@ -31,9 +31,7 @@ class ClubSite(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", "text/html; charset=utf-8")
         self.end_headers()
-        self.wfile.write(
-            f"<!doctype html><title>Club</title>{LISTENER}{body}<p style='height:3000px'>".encode()
-        )
+        self.wfile.write(f"<!doctype html><title>Club</title>{LISTENER}{body}<p style='height:3000px'>".encode())
 
     def log_message(self, *_):
         pass
@@ -49,18 +47,14 @@ def club_site():
 
 @pytest.fixture
 def club(open_page, club_site):
-    return lambda body, **options: open_page(
-        f"{club_site}/?{urlencode({'body': body})}", width=900, **options
-    )
+    return lambda body, **options: open_page(f"{club_site}/?{urlencode({'body': body})}", width=900, **options)
 
 
 @pytest.fixture
 def framed(club, site):
     def open_frame(kind, path, width=400, height=640, **options):
         source = escape(site + path + ("#?secret=abc123" if kind == "wordpress" else ""))
-        host = club(
-            f'<iframe src="{source}" width={width} height={height} {SANDBOXES[kind]}></iframe>', **options
-        )
+        host = club(f'<iframe src="{source}" width={width} height={height} {SANDBOXES[kind]}></iframe>', **options)
         if kind in SCRIPTED:
             host.wait_for_function("heard.length")
         return host, host.frames[1]
@@ -157,16 +151,12 @@ def test_two_snippets_from_the_builder_each_follow_their_own_content(open_page, 
     builder.get_by_label("Result only").check()
     builder.fill("#accent", "#ffee00")
     expect(builder.locator("#fitted-frame")).to_have_value(re.compile("accent=ffee00&amp;show=result"))
-    expect(builder.frame_locator(".preview").locator("#answer")).to_have_css(
-        "border-top-color", "rgb(255, 238, 0)"
-    )
+    expect(builder.frame_locator(".preview").locator("#answer")).to_have_css("border-top-color", "rgb(255, 238, 0)")
     host = club(whole + builder.input_value("#fitted-frame"))
 
     def assert_fitted():
         for place, frame in enumerate(host.frames[1:]):
-            expect(host.locator("iframe").nth(place)).to_have_css(
-                "height", f"{frame.evaluate(CONTENT_HEIGHT)}px"
-            )
+            expect(host.locator("iframe").nth(place)).to_have_css("height", f"{frame.evaluate(CONTENT_HEIGHT)}px")
 
     assert_fitted()
     for _ in ("grow", "shrink"):
@@ -198,3 +188,18 @@ def test_an_embed_is_usable_at_300_pixels_with_the_answer_first(open_page, calcu
 def test_text_stays_readable_with_any_accent(open_page, accent, theme):
     report = Axe().run(open_page(f"/embed/elo?accent={accent}&theme={theme}", color_scheme="dark"))
     assert report.violations_count == 0, report.generate_report()
+
+
+@pytest.mark.parametrize("kind", SCRIPTED)
+def test_a_link_keeps_the_answer_in_place_and_clear_keeps_the_clubs_presets(framed, kind):
+    _, frame = framed(kind, "/embed/planner?rounds=7")
+    for name, value in (("played", "2"), ("score", "1"), ("target", "4")):
+        frame.fill(f"#{name}", value)
+    press_button(frame)
+    frame.get_by_role("link", name="I won").click()
+    expect(frame.locator("#played")).to_have_value("3")
+    expect(frame.locator("#form + #answer .figure")).to_contain_text("2 / 4")
+    frame.click("#clear")
+    expect(frame.locator("#played")).to_have_value("")
+    expect(frame.locator("#rounds")).to_have_value("7")
+    assert frame.evaluate("location.hash") == ("#?secret=abc123" if kind == "wordpress" else "")

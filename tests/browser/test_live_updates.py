@@ -32,12 +32,12 @@ def test_result_title_and_address_follow_the_typing_and_back_undoes_it(open_page
 def test_an_error_waits_until_its_field_is_left_and_goes_when_mended(open_page):
     page = open_page(WIN)
     retype(page, "rating", "15")
-    expect(page.locator("#answer")).to_have_class(re.compile("stale"))
+    expect(page.locator("#answer")).to_have_attribute("data-stale", re.compile("finish the form"))
     expect(page.locator(".error")).to_have_count(0)
     page.keyboard.press("Tab")
     expect(page.locator("#rating-error")).to_contain_text("too low")
     page.fill("#rating", "1500")
-    expect(page.locator(".error, .stale, [aria-invalid]")).to_have_count(0)
+    expect(page.locator(".error, [data-stale], [aria-invalid]")).to_have_count(0)
 
 
 def test_a_field_not_yet_reached_gets_no_error(open_page):
@@ -101,3 +101,35 @@ def test_copy_puts_the_link_on_the_clipboard(open_page, site):
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == site + WIN
+
+
+def test_a_link_tapped_straight_after_typing_takes_the_typing_along(open_page):
+    page = open_page("/planner?rounds=9&played=5&score=4&target=7")
+    page.fill("#target", "6")
+    page.get_by_role("link", name="I won").dispatch_event("click")
+    expect(page).to_have_url(re.compile("played=6&score=5&target=6"))
+
+
+def test_a_clash_with_an_untouched_field_is_explained_beside_the_answer(open_page):
+    page = open_page("/planner?rounds=9&played=6&score=4&target=7")
+    page.fill("#played", "3")
+    page.keyboard.press("Tab")
+    expect(page.locator("#answer")).to_have_attribute("data-stale", re.compile("cannot come from 3 rounds"))
+
+
+def test_calculating_the_same_again_adds_no_history(open_page):
+    page = open_page(WIN)
+    before = page.evaluate("history.length")
+    page.click(".primary")
+    expect(page.locator("#answer")).to_be_focused()
+    assert page.evaluate("history.length") == before
+
+
+def test_a_lost_connection_is_admitted_and_the_answer_is_echoed_by_the_form(open_page):
+    page = open_page("/tpr")
+    page.fill("#score", "3")
+    expect(page.locator("#echo")).to_have_text("TPR 1938 for 3/5 against 1866")
+    expect(page.locator("#echo")).to_be_in_viewport()
+    page.context.set_offline(True)
+    page.fill("#score", "2")
+    expect(page.locator("#echo")).to_contain_text("did not answer")

@@ -56,3 +56,7 @@ def test_the_prose_quotes_the_right_figures(client):
     prose = words(client, FIVE, ".prose")
     for expected in ("1866 + 240 = 2106", "TPR of 3098", "shows as 3000", "is 2193", "falls to 2120"):
         assert expected in prose
+
+
+def test_a_perfect_score_is_never_called_poor(client):
+    assert "below your usual level" not in words(client, "/tpr?average=1400&games=5&score=5&rating=2500", "#answer")

@@ -19,13 +19,9 @@ def oembed(client, url, **more):
 @pytest.mark.parametrize("prefix", ["", "/embed"])
 def test_discovery_leads_to_a_frame_with_the_same_answer(client, calculator, prefix):
     address = f"{prefix}/{calculator.slug}?{calculator.examples[0].query}"
-    found = client.get(
-        parse(client.get(address)).select_one("head [type='application/json+oembed']")["href"]
-    ).json
+    found = client.get(parse(client.get(address)).select_one("head [type='application/json+oembed']")["href"]).json
     assert (found["version"], found["type"]) == ("1.0", "rich")
-    assert re.fullmatch(
-        r"<blockquote><a href=.*</a></blockquote><iframe [^>]*title=[^>]*></iframe>", found["html"]
-    )
+    assert re.fullmatch(r"<blockquote><a href=.*</a></blockquote><iframe [^>]*title=[^>]*></iframe>", found["html"])
     source = re.search('src="([^"]*)"', found["html"])[1].replace("&amp;", "&")
     assert words(client, source, "#answer") == words(client, address, "#answer")
 

@@ -1,0 +1,108 @@
+"""One monthly period of FIDE rating, game by game (B.02, and its rapid and blitz chapter)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from app.calculations.fide_rating import RatingChange, Speed, counted_gap, total_change
+from app.calculations.fide_tables import expected_hundredths
+from app.calculations.games import Game, LeftOut
+from app.calculations.performance import Performance, performance
+
+# Rapid and blitz 7.3.1, from 1 December 2024.
+_UNRATED_GAP = 600
+_UNRATED_GAP_APPLIES_ABOVE = 2600
+
+
+@dataclass(frozen=True)
+class PeriodGame(Game):
+    # The player's rating when this game's event began, if it was not the latest one.
+    own: int | None = None
+
+
+@dataclass(frozen=True)
+class GameWorking:
+    game: PeriodGame
+    left_out: LeftOut | None
+    gap: int | None = None
+    is_gap_capped: bool = False
+    expected: Fraction | None = None
+    # None unless the game counts and has been played.
+    change: Fraction | None = None
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """The period's total if the games still to play bring these points."""
+
+    points: Fraction
+    total: RatingChange
+
+
+@dataclass(frozen=True)
+class Period:
+    total: RatingChange
+    games: tuple[GameWorking, ...]
+    performance: Performance | None
+    outlook: tuple[Prospect, ...]
+
+    @property
+    def games_to_play(self) -> int:
+        return len(self.outlook) // 2
+
+    def points_for(self, target: int) -> Fraction | None:
+        """The fewest points from the games still to play that end the period on `target` or more."""
+        return next((each.points for each in self.outlook if each.total.new_rating >= target), None)
+
+
+def _left_out(game: PeriodGame, rating: int, speed: Speed) -> LeftOut | None:
+    if (reason := game.left_out) or game.opponent is None or speed == Speed.STANDARD:
+        return reason
+    is_wide = abs(rating - game.opponent) >= _UNRATED_GAP
+    return LeftOut.WIDE_GAP if is_wide and max(rating, game.opponent) > _UNRATED_GAP_APPLIES_ABOVE else None
+
+
+def rate_period(
+    rating: int, games: Sequence[PeriodGame], *, k: int, speed: Speed = Speed.STANDARD, other_games: int = 0
+) -> Period:
+    """Rate a period's games. `other_games` are rated in it too, and count only toward the 700 limit.
+
+    >>> from app.calculations.games import Result
+    >>> games = [PeriodGame(1654, Result.WIN), PeriodGame(1939, Result.WIN), PeriodGame(1823, None)]
+    >>> [float(each.total.change) for each in rate_period(1682, games, k=20).outlook]
+    [19.4, 29.4, 39.4]
+    """
+    reasons = [_left_out(game, game.own or rating, speed) for game in games]
+    gaps: dict[int, int] = {}
+    opponents, halves, expected, expected_ahead = [], 0, 0, 0
+    for row, game in enumerate(games):
+        if reasons[row] or game.opponent is None:
+            continue
+        gaps[row] = counted_gap(game.own or rating, game.opponent, speed=speed)
+        if game.result is None:
+            expected_ahead += expected_hundredths(gaps[row])
+        else:
+            opponents.append(game.opponent)
+            halves += game.result.halves
+            expected += expected_hundredths(gaps[row])
+    total = total_change(rating, halves, expected, k=k, games=len(opponents) + other_games)
+
+    def working(row: int, game: PeriodGame) -> GameWorking:
+        if row not in gaps or game.opponent is None:
+            return GameWorking(game, reasons[row])
+        hundredths = expected_hundredths(gaps[row])
+        change = Fraction(total.k * (50 * game.result.halves - hundredths), 100) if game.result else None
+        is_capped = gaps[row] != (game.own or rating) - game.opponent
+        return GameWorking(game, None, gaps[row], is_capped, Fraction(hundredths, 100), change)
+
+    def prospect(more: int) -> Prospect:
+        ahead = total_change(rating, halves + more, expected + expected_ahead, k=k, games=len(gaps) + other_games)
+        return Prospect(Fraction(more, 2), ahead)
+
+    to_play = len(gaps) - len(opponents)
+    return Period(
+        total=total,
+        games=tuple(working(row, game) for row, game in enumerate(games)),
+        performance=performance(opponents, total.score) if opponents else None,
+        outlook=tuple(map(prospect, range(2 * to_play + 1))) if to_play else (),
+    )

@@ -1,0 +1,203 @@
+"""/fide: FIDE's rating change for one monthly period."""
+
+from dataclasses import dataclass
+from datetime import date
+from fractions import Fraction
+
+from app.calculations import elo
+from app.calculations.fide_k import KRule, k_rule
+from app.calculations.fide_period import Period, PeriodGame, rate_period
+from app.calculations.fide_rating import RATING_FLOOR, Speed, limited_k, rating_change
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.with_games import with_same_games
+from app.display import text
+from app.forms.fields import Pairs, Parameter
+from app.forms.games import opponent_column, result_column
+from app.forms.kinds import FIDE_K, FIDE_RULES, RATING, Whole, named_choice
+from app.forms.table import Column, TableForm
+
+_YEAR = Whole(1900, 2200)
+
+
+class FideForm(TableForm):
+    rating = Parameter("Your rating", RATING, required=True, hint="On the latest list.")
+    k = Parameter("K-factor", FIDE_K, hint="Empty: worked out.")
+    speed = Parameter(
+        "Rating list", named_choice({speed: speed.capitalize() for speed in Speed}), default=Speed.STANDARD
+    )
+    opp = opponent_column()
+    res = result_column()
+    own = Column("Your rating then", RATING, is_rare=True)
+    target = Parameter("Target rating", RATING, hint="Optional. Shows what you need from the games to play.")
+    born = Parameter("Year of birth", _YEAR)
+    career_games = Parameter("Rated games so far", Whole(0, 100_000))
+    peak = Parameter("Highest rating ever", RATING)
+    year = Parameter("Year of these games", _YEAR, default=lambda: date.today().year)
+    other_games = Parameter(
+        "Other games this month",
+        Whole(0, 500),
+        default=0,
+        hint="Rated in the same period, but not listed. They can lower K.",
+    )
+    rules = Parameter("Rules", FIDE_RULES, default="fide-2026")
+
+    def check_together(self) -> None:
+        if self.born.data and self.year.data and self.born.data > self.year.data:
+            self.born.refuse(f"that is after the games. Enter {self.year.data} or earlier.")
+
+    def share_pairs(self) -> Pairs:
+        # A result keeps its year. An empty form on a club's site must move on with the calendar.
+        keeps_year = bool(self.filled_rows) or self.year.is_changed
+        return [pair for pair in super().share_pairs() if keeps_year or pair[0] != "year"]
+
+
+@dataclass(frozen=True)
+class FideResult:
+    rating: int
+    speed: Speed
+    period: Period
+    listed_k: int
+    # None when K was typed.
+    k_rule: KRule | None
+    # What was not given, and so was taken to be that of an established adult.
+    k_assumptions: tuple[str, ...]
+    other_games: int
+    target: int | None
+
+    @property
+    def points_for_target(self) -> Fraction | None:
+        return self.period.points_for(self.target) if self.target else None
+
+    @property
+    def left_out_rows(self) -> list[int]:
+        return [number for number, row in enumerate(self.period.games, 1) if row.left_out]
+
+    @property
+    def has_rating_below_floor(self) -> bool:
+        counted = [row.game.opponent for row in self.period.games if row.game.opponent and not row.left_out]
+        return min([self.rating, *counted]) < RATING_FLOOR
+
+
+def compute(form: FideForm) -> FideResult:
+    games = list(map(PeriodGame, form.opp.values, form.res.values, form.own.values))
+    rating, born = form.rating.value, form.born.data
+    peak = max(rating, form.peak.data or 0, *(game.own or 0 for game in games))
+    rule = k_rule(peak, career_games=form.career_games.data, age=form.year.value - born if born else None)
+    k = form.k.data or rule.k
+    unknowns = {
+        "are an adult": born is None and rule is KRule.ESTABLISHED and k_rule(peak, age=0) is KRule.JUNIOR,
+        "have played 30 rated games": form.career_games.data is None and rule is KRule.ESTABLISHED,
+        f"have never been listed at {2300 if rule is KRule.JUNIOR else 2400}": form.peak.data is None
+        and rule in (KRule.ESTABLISHED, KRule.JUNIOR),
+    }
+    return FideResult(
+        rating=rating,
+        speed=form.speed.value,
+        period=rate_period(rating, games, k=k, speed=form.speed.value, other_games=form.other_games.value),
+        listed_k=k,
+        k_rule=None if form.k.data else rule,
+        k_assumptions=tuple(words for words, is_assumed in unknowns.items() if is_assumed),
+        other_games=form.other_games.value,
+        target=form.target.data,
+    )
+
+
+def headline(result: FideResult) -> str:
+    total, performance = result.period.total, result.period.performance
+    if performance is None:
+        to_play = result.period.games_to_play
+        return f"{result.rating} with {text.counted(to_play, 'game') + ' to play' if to_play else 'no rated game'}"
+    score = f"{text.points(performance.score)}/{performance.games}"
+    return f"{result.rating} → {text.fixed(total.new_rating)} ({text.fide_change(total.change)}) for {score}"
+
+
+def json(result: FideResult) -> dict[str, object]:
+    period = result.period
+    return {
+        "k": period.total.k,
+        "change": period.total.change,
+        "new_rating": period.total.new_rating,
+        "becomes_unrated": period.total.becomes_unrated,
+        "tpr": period.performance.tpr if period.performance else None,
+        "games": [
+            {
+                "counted": row.change is not None,
+                "expected": row.expected,
+                "change": row.change,
+                "left_out": row.left_out,
+            }
+            for row in period.games
+        ],
+        "outlook": [
+            {"points": each.points, "change": each.total.change, "new_rating": each.total.new_rating}
+            for each in period.outlook
+        ],
+        "points_for_target": result.points_for_target,
+    }
+
+
+def table(result: FideResult) -> Table:
+    total = result.period.total
+    rows: list[list[Cell]] = [
+        [
+            *(number, row.game.opponent, row.game.result or "to play", row.expected),
+            *(None if row.change is None else total.k, row.change, None, row.left_out),
+        ]
+        for number, row in enumerate(result.period.games, 1)
+    ]
+    rows.append(["Total", None, total.score, total.expected, total.k, total.change, total.new_rating, None])
+    rows += [
+        [
+            f"With {text.points(each.points)} more",
+            None,
+            now.score,
+            now.expected,
+            now.k,
+            now.change,
+            now.new_rating,
+            None,
+        ]
+        for each in result.period.outlook
+        for now in [each.total]
+    ]
+    return Table(("Row", "Opponent", "Result", "Expected", "K", "Change", "New rating", "Not counted"), rows)
+
+
+def related(result: FideResult) -> list[Related]:
+    return with_same_games("fide", [row.game for row in result.period.games], result.rating)
+
+
+def prose_figures() -> dict[str, object]:
+    games = ((1798, 1), (1801, 0), (1897, 1))
+    return {
+        "by_table": rating_change(1922, [opponent for opponent, _ in games], 2, k=40),
+        "by_formula": sum(elo.rate_game(1922, opponent, score, k=40).change for opponent, score in games),
+        "capped": rating_change(2649, [2149], 1, k=10),
+        "uncapped": rating_change(2700, [2200], 1, k=10),
+        "k_for_18_games": limited_k(40, 18),
+    }
+
+
+CALCULATOR = Calculator(
+    slug="fide",
+    name="FIDE rating change",
+    title="FIDE rating change calculator",
+    question="What will my next FIDE rating be?",
+    summary="The change that FIDE will publish, game by game, and what the games still to play are worth.",
+    form=FideForm,
+    compute=compute,
+    headline=headline,
+    json=json,
+    table=table,
+    related=related,
+    prose_figures=prose_figures,
+    examples=(
+        Example("Two wins, with one round to go", "rating=1682&opp=1654&res=1&opp=1939&res=1&opp=1823&res="),
+        Example("A junior’s three games at K=40", "rating=1922&k=40&opp=1798&res=1&opp=1801&res=0&opp=1897&res=1"),
+        Example("A 2700 beats a 2200", "rating=2700&opp=2200&res=1"),
+        Example(
+            "A bye, an unrated opponent and a target of 1850",
+            "rating=1830&target=1850&opp=&res=half-bye&opp=0&res=1&opp=1905&res=1&opp=2010&res=&opp=1880&res=",
+        ),
+    ),
+)

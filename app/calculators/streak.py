@@ -1,0 +1,141 @@
+"""/streak: a run of results, rated after every game."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from app.calculations import elo, fide_rating
+from app.calculations.streak import Streak, rate_streak
+from app.calculators.calculator import Calculator, Example, Related, Table
+from app.display import text
+from app.display.charts import Chart, Plot, whole_axis
+from app.forms.fields import Pairs, Parameter
+from app.forms.form import QueryForm
+from app.forms.kinds import ELO_K, FIDE_K, MOST_GAMES, RATING, ResultRun
+from app.forms.numbers import write_number
+
+_RUN = ResultRun()
+
+
+class StreakForm(QueryForm):
+    rating = Parameter("Starting rating", RATING, required=True)
+    opponent = Parameter("Opponents’ rating", RATING, hint="If empty, the same.")
+    results = Parameter("Results", _RUN, hint="Tap the buttons, or type WWDL or 1 1 ½ 0.")
+    k = Parameter("K-factor", ELO_K, default=elo.DEFAULT_K)
+
+    def check_together(self) -> None:
+        if self.rating.data and not self.opponent.typed:
+            self.opponent.imply(self.rating.data)
+
+    def share_pairs(self) -> Pairs:
+        return [pair for pair in super().share_pairs() if pair[1]]
+
+
+@dataclass(frozen=True)
+class StreakResult:
+    rating: int
+    opponent: int
+    k: float
+    scores: tuple[Fraction, ...]
+    streak: Streak
+    # The same games within one FIDE period; None where FIDE could not rate them.
+    fide: fide_rating.RatingChange | None
+
+    @property
+    def run(self) -> str:
+        return _RUN.write(self.scores)
+
+    @property
+    def rows(self) -> list[tuple[int, Fraction, float, float]]:
+        """Each game's number, score, change and the rating after it."""
+        steps = zip(self.scores, self.streak.ratings, self.streak.ratings[1:], strict=False)
+        return [(number, score, after - before, after) for number, (score, before, after) in enumerate(steps, 1)]
+
+    @property
+    def chart(self) -> Chart:
+        ratings, level, games = self.streak.ratings, self.streak.level, len(self.scores)
+        heights = [*ratings, *([] if level is None else [level])]
+        margin = max(5.0, (max(heights) - min(heights)) / 12)
+        plot = Plot(
+            whole_axis("Games", 0, games, text.fixed),
+            whole_axis("Rating", min(heights) - margin, max(heights) + margin, text.fixed),
+        )
+        lines = [plot.line("Your rating", "main", enumerate(ratings))]
+        if level is not None:
+            lines.append(
+                plot.line(f"Level of these results: {text.fixed(level)}", "level", [(0, level), (games, level)])
+            )
+        return Chart(plot, tuple(lines), plot.marker((games, ratings[-1]), ""))
+
+
+def follow(rating: int, opponent: int, scores: tuple[Fraction, ...], k: float) -> StreakResult:
+    streak = rate_streak(rating, opponent, scores, k=k)
+    fide = None
+    if scores and k == int(k) and FIDE_K.admits(k) and min(rating, opponent) >= fide_rating.RATING_FLOOR:
+        fide = fide_rating.rating_change(rating, [opponent] * len(scores), streak.score, k=int(k))
+    return StreakResult(rating, opponent, k, scores, streak, fide)
+
+
+def compute(form: StreakForm) -> StreakResult:
+    return follow(form.rating.value, form.opponent.value, form.results.data or (), form.k.value)
+
+
+def headline(result: StreakResult) -> str:
+    streak = result.streak
+    score = f"{text.points(streak.score)}/{len(result.scores)}"
+    return f"{result.rating} → {text.fixed(streak.new_rating)} after {score} against {result.opponent}"
+
+
+def json(result: StreakResult) -> dict[str, object]:
+    streak = result.streak
+    return {"ratings": streak.ratings, "new_rating": streak.new_rating, "level": streak.level}
+
+
+def table(result: StreakResult) -> Table:
+    rows = [(number, score, round(change, 2), round(after, 2)) for number, score, change, after in result.rows]
+    return Table(("Game", "Result", "Change", "Rating"), [(0, None, None, result.rating), *rows])
+
+
+def related(result: StreakResult) -> list[Related]:
+    rating, opponent, games = str(result.rating), str(result.opponent), len(result.scores)
+    links = [
+        Related(
+            "elo",
+            "One game in detail",
+            [("rating", rating), ("opponent", opponent), ("k", write_number(result.k))],
+        )
+    ]
+    if 0 < games <= MOST_GAMES:
+        rows = [pair for score in result.scores for pair in (("opp", opponent), ("res", write_number(score)))]
+        total = [("average", opponent), ("games", str(games)), ("score", write_number(result.streak.score))]
+        links.append(Related("fide", "The FIDE rating change for these games", [("rating", rating), *rows]))
+        links.append(Related("tpr", "The performance rating of this run", [*total, ("rating", rating)]))
+    return links
+
+
+def prose_figures() -> dict[str, object]:
+    return {
+        "five_wins": follow(1800, 1900, _RUN.read("WWWWW"), 40),
+        "steady": {games: follow(1500, 1500, _RUN.read("WD" * (games // 2)), 32).streak for games in (10, 50)},
+    }
+
+
+CALCULATOR = Calculator(
+    slug="streak",
+    name="Streaks",
+    title="Rating streak calculator",
+    question="Where would a run of results take my rating?",
+    summary="Add wins, draws and losses one by one, and watch the rating bend toward the level they justify.",
+    form=StreakForm,
+    compute=compute,
+    headline=headline,
+    json=json,
+    table=table,
+    related=related,
+    prose_figures=prose_figures,
+    examples=(
+        Example("A good month against equals", "rating=1500&results=WWDLWDWWLWDW"),
+        Example("Five wins over stronger players", "rating=1800&opponent=1900&results=WWWWW&k=40"),
+        Example("75% for sixty games", "rating=1500&results=" + "WD" * 30),
+        Example("A slump", "rating=2000&opponent=1950&results=LLDLWLDL&k=20"),
+    ),
+)
