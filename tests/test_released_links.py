@@ -34,6 +34,19 @@ LINKS = [
     ),
     ("/tpr?average=1866&games=5&score=4&unrated=1400", {"tpr": 2106, "exact": None, "ptp": None}),
     ("/tpr?by=average&opponents=1500&average=1866&games=5&score=4", {"tpr": 2106}),
+    ("/planner?rounds=9&played=6&score=4&target=6.5&rating=2000&opponents=2000", {"probability": 0.1404}),
+    (
+        "/fide?rating=1682&speed=standard&target=1710&year=2026&other_games=0&rules=fide-2026"
+        "&opp=1654&res=1&opp=1939&res=1&opp=&res=half-bye&opp=1823&res=",
+        {"k": 20, "change": 25.6, "new_rating": 1708, "becomes_unrated": False, "points_for_target": 0.5},
+    ),
+    ("/fide?rating=2250&born=2010&career_games=99&peak=2300&year=2026&opp=2200&res=1&own=2200", {"change": 10}),
+    (
+        "/first-rating?rules=fide-2026&opp=1900&res=0&event=1&opp=1500&res=1&event=2",
+        {"rating": 1825, "published": False, "games_needed": 4},
+    ),
+    ("/norm?fed=NOR&format=swiss&exempt=no&min_games=9&rules=fide-2026&opp=2500&res=1&title=GM&opp_fed=GER", {}),
+    ("/streak?rating=1800&opponent=1900&results=WWWWW&k=40", {"new_rating": 1915, "level": None}),
 ]
 
 NAMES = [
@@ -46,6 +59,15 @@ NAMES = [
     ("rounding", "half_up half_away_from_zero"),
     ("scores", "half_points"),
     ("titles", "norm_level NormStandard"),
+    ("titles", "thresholds whole_percent"),
+    ("games", "Game Result LeftOut left_out"),
+    ("fide_k", "k_rule KRule"),
+    ("fide_rating", "Speed total_change"),
+    ("fide_period", "rate_period Period PeriodGame GameWorking Prospect"),
+    ("first_rating", "first_rating outlook EventGame FirstRating Outlook"),
+    ("norms", "check_norm Norm NormEvent NormGame Format Route Figures Condition"),
+    ("odds", "game_chances score_chances chance_of_at_least Chances"),
+    ("streak", "rate_streak Streak"),
 ]
 
 

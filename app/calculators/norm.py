@@ -20,7 +20,7 @@ class NormForm(TableForm):
     blank_rows = titles.NORM_GAMES
 
     fed = Parameter("Your federation", Federation(), hint="Three letters, such as NOR.")
-    opp = opponent_column()
+    opp = opponent_column("Rating")
     res = result_column()
     title = Column("Title", TITLE, blank="None")
     opp_fed = Column("Federation", Federation(), heading="Fed.")
@@ -183,7 +183,7 @@ CALCULATOR = Calculator(
         Example(
             "An IM norm, once a win is ignored",
             "fed=IND&"
-            + _rows("1620 1 - IND", "1980 1 - IND", "2510 0.5 GM UZB", "2430 0.5 IM IND", "2465 0 IM KAZ")
+            + _rows("1620 1 - IND", "1750 1 - IND", "2510 0.5 GM UZB", "2430 0.5 IM IND", "2465 0 IM KAZ")
             + "&"
             + _rows("2380 1 FM IND", "2540 0.5 GM ARM", "2410 0.5 IM IRI", "2455 0.5 IM IND", "2390 1 FM MGL"),
         ),

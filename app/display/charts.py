@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 WIDTH, HEIGHT = 360, 220
-LEFT, RIGHT, TOP, BOTTOM = 50, 342, 12, 178
+LEFT, RIGHT, TOP, BOTTOM = 56, 344, 12, 178
 
 Point = tuple[float, float]
 

@@ -17,9 +17,9 @@ T = TypeVar("T")
 _UNPLAYED_LABELS = {
     Result.FORFEIT_WIN: "Forfeit win",
     Result.FORFEIT_LOSS: "Forfeit loss",
-    Result.BYE: "Bye, 1 point",
-    Result.HALF_BYE: "Bye, ½ point",
-    Result.ZERO_BYE: "Bye, 0 points",
+    Result.BYE: "Bye: 1",
+    Result.HALF_BYE: "Bye: ½",
+    Result.ZERO_BYE: "Bye: 0",
 }
 ROUND_RESULT = Choice(
     *(Option(each.token, each.label, Result(each.token), each.aliases) for each in RESULT.options),
@@ -60,8 +60,8 @@ class Federation:
         return value
 
 
-def opponent_column() -> Column[int | None]:
-    return Column("Opponent’s rating", Opponent(RATING), heading="Opponent", required=True)
+def opponent_column(heading: str = "Opponent") -> Column[int | None]:
+    return Column("Opponent’s rating", Opponent(RATING), heading=heading, required=True)
 
 
 def result_column(blank: str = "To play") -> Column[Result]:

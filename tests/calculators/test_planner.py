@@ -29,3 +29,17 @@ def test_a_stepper_moves_half_a_point(answer, button, needed):
 
 def test_impossible_combinations_name_their_field(refusal):
     assert set(refusal("/planner?rounds=5&played=6&score=7&target=4")) == {"played", "score"}
+
+
+def test_reporting_a_result_moves_on_to_the_next_opponent(client, answer):
+    address = f"{CHASE}&rating=2000&opponents=1800+2000+2000"
+    assert answer(link(client, address, "I drew"))["probability"] == pytest.approx(0.3125**2)
+    assert "I drew still on: need 2 / 2 (10%)" in words(client, address, "#answer")
+
+
+@pytest.mark.parametrize(
+    ("ratings", "wrong"),
+    [("rating=2000", "opponents"), ("opponents=2000", "rating"), ("rating=2000&opponents=0", "opponents")],
+)
+def test_chances_need_every_rating(refusal, ratings, wrong):
+    assert set(refusal(f"{CHASE}&{ratings}")) == {wrong}

@@ -1,0 +1,32 @@
+import pytest
+
+from tests.pages import words
+
+
+def games(*rows):
+    return "/first-rating?" + "&".join("opp={}&res={}&event={}".format(*row, 1) for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("address", "expected"),
+    [
+        (games((1902, 0.5), (1877, 0.5), (1884, 1), (2012, 0), (1832, 1)), "1922"),
+        (games((1500, 1), (1550, 0), (1600, 0)), "2 more games"),
+        (
+            games(*[(rating, 1) for rating in (1300, 2000, 2100, 2200, 2300)]),
+            "gives 2238, but a first rating is capped",
+        ),
+        (games((1450, 0.5), *[(1450, 0)] * 4), "1½/5 would have reached it"),
+        (games((1450, 0.5), *[(1450, 0)] * 3, (1450, "")), "score 1 from your next game"),
+        (games(*[(1900, 0)] * 5), "5 more games"),
+        (games(*[(1900, 0)] * 4, (1900, "")), "score ½ from your next game"),
+    ],
+)
+def test_what_the_answer_says(client, address, expected):
+    assert expected in words(client, address, "#answer")
+
+
+def test_only_the_first_event_is_dropped_for_no_points(answer):
+    result = answer(games((1800, 0, 3), (1800, 0, 2), (1800, 1, 4)))
+    assert (result["games"], result["rating"]) == (2, 1800)
+    assert answer(games((1800, 0)))["rating"] is None
