@@ -31,10 +31,12 @@
     setTimeout(() => { button.textContent = "Copy"; }, 2000);
   }
 
-  function formAddress(button) {
-    const query = new URLSearchParams(new FormData(byId("form")));
-    if (button?.name) query.append(button.name, button.value);
-    return `${byId("form").getAttribute("action")}?${query}`;
+  function formRequest(button) {
+    const form = byId("form");
+    const body = new FormData(form);
+    if (button?.name) body.append(button.name, button.value);
+    if (form.getAttribute("method")) return { address: form.getAttribute("action"), method: "POST", body };
+    return { address: `${form.getAttribute("action")}?${new URLSearchParams(body)}` };
   }
 
   function remember(address) {
@@ -51,18 +53,20 @@
   }
 
   function swap(old, fresh) {
-    const opened = all("details[open] > summary", old).map((summary) => summary.textContent);
+    const opened = new Set(all("details[open] > summary", old).map((summary) => summary.textContent));
     for (const summary of all("summary", fresh)) {
-      if (opened.includes(summary.textContent)) summary.parentNode.open = true;
+      if (opened.has(summary.textContent)) summary.parentNode.open = true;
     }
+    const focused = old.contains(document.activeElement) && document.activeElement.id;
     old.replaceWith(fresh);
+    if (focused) byId(focused)?.focus({ preventScroll: true });
   }
 
   function showResult(page) {
     for (const old of all("[data-live]")) {
       // Swapping what has not changed would swallow a tap that is under way.
       const fresh = page.getElementById(old.id);
-      if (old.rendered === fresh.outerHTML && !old.dataset.stale) continue;
+      if (!fresh || old.rendered === fresh.outerHTML && !old.dataset.stale) continue;
       fresh.rendered = fresh.outerHTML;
       swap(old, fresh);
     }
@@ -81,12 +85,12 @@
 
   // An error goes as soon as it is mended, and comes only once the visitor has edited that field and left it.
   function showErrors(page) {
-    for (const old of all(".error")) {
+    for (const old of all("[data-for]")) {
       if (page.getElementById(old.id)?.textContent === old.textContent) continue;
       markControl(old, false);
       old.remove();
     }
-    for (const error of all(".error", page)) {
+    for (const error of all("[data-for]:not([data-early])", page)) {
       const control = byId(error.dataset.for);
       if (byId(error.id) || !edited.has(control) || control === document.activeElement) continue;
       (control.closest("li")?.querySelector(".control") || control.closest(".control")).before(error);
@@ -104,15 +108,18 @@
   }
 
   // Resolves to nothing when a newer request, or more typing, has overtaken this one.
-  async function load(address) {
+  async function load({ address, method, body }) {
     clearTimeout(timer);
     const request = ++newestRequest;
-    const text = await fetch(address).then((reply) => reply.text(), () => "");
+    const text = await fetch(address, { method, body }).then((reply) => reply.text(), () => "");
     if (request !== newestRequest) return;
     isWaiting = false;
     const page = new DOMParser().parseFromString(text, "text/html");
     if (page.getElementById("answer")) return page;
-    markStale("Not updated: the site did not answer. Press Calculate to try again.");
+    const problem = page.querySelector(".lede")?.textContent || "The site did not answer. Try again.";
+    markStale(`Not updated. ${problem}`);
+    echo(problem);
+    announce(problem);
   }
 
   // The answer may be far from the field or the button, so one line of it is repeated at the foot of the form.
@@ -149,7 +156,7 @@
   }
 
   async function follow() {
-    const page = await load(formAddress());
+    const page = await load(formRequest());
     if (page) update(page);
   }
 
@@ -168,16 +175,16 @@
     else if (bottom > innerHeight) scrollBy(0, Math.min(top, bottom - innerHeight + 16) - 8);
   }
 
-  async function calculate(address, pressed) {
+  async function calculate(request, pressed) {
     const focused = document.activeElement;
-    const page = await load(address);
+    const page = await load(request);
     if (!page) return;
     // On a slow line the visitor may have gone on to another field.
-    if (document.activeElement !== focused && document.activeElement.form) return update(page);
+    if (document.activeElement !== focused && document.activeElement.form && !request.body) return update(page);
     const clubsPresets = byId("form").querySelector("[data-presets]");
     if (clubsPresets) page.getElementById("clear").replaceWith(clubsPresets);
     swap(byId("form"), page.getElementById("form"));
-    remember(accept(page) || address);
+    remember(accept(page) || (request.body ? location.pathname + location.search : request.address));
     isSpellOpen = false;
     const sameButton = all("[name=press]").find((button) => button.value === pressed);
     if (sameButton && !byId("faults")) sameButton.focus({ preventScroll: true });
@@ -197,7 +204,7 @@
     // In a frame, loading the page afresh would move the answer above the form and out of sight.
     const staysInFrame = isFramed && byId("form") && link.closest("#answer") && link.pathname === location.pathname;
     if (isWaiting) followWhenCurrent(link);
-    else if (staysInFrame) calculate(link.getAttribute("href"));
+    else if (staysInFrame) calculate({ address: link.getAttribute("href") });
     else return;
     event.preventDefault();
   }
@@ -228,15 +235,15 @@
     if (link) clickLink(link, event);
     else if (button?.dataset.copy) copy(button);
     else if (button?.dataset.share) navigator.share({ title: document.title, url: byId(button.dataset.share).value }).catch(() => {});
-    else if (button?.form?.id === "form") {
+    else if (button?.form?.id === "form" && !button.matches("[data-download]")) {
       event.preventDefault();
-      if (button.name !== "press" || !press(button)) calculate(formAddress(button), button.value);
+      if (button.name !== "press" || !press(button)) calculate(formRequest(button), button.value);
     }
     if (!event.target.closest(".menu")) for (const menu of all(".menu")) menu.open = false;
   });
 
   document.addEventListener("input", ({ target }) => {
-    if (target.form?.id !== "form" || target.id === "reveal") return;
+    if (target.form?.id !== "form" || target.id === "reveal" || byId("form").querySelector("[data-waits]")) return;
     if (target.dataset.picks) byId(target.dataset.picks).value = target.value.slice(1);
     edited.add(target);
     lastEdited = target;

@@ -1,3 +1,5 @@
+import io
+
 import pytest
 from hypothesis import settings
 
@@ -35,3 +37,24 @@ def refusal(client):
         return {name: " ".join(messages) for name, messages in reply.json["errors"].items()}
 
     return fetch
+
+
+@pytest.fixture(scope="session")
+def send(client):
+    """POST some text, or some bytes as a file, and return the reply."""
+
+    def post(path, content, **fields):
+        sent = {"file": (io.BytesIO(content), "upload")} if isinstance(content, bytes) else {"text": content}
+        return client.post(path, data={**sent, **fields})
+
+    return post
+
+
+@pytest.fixture(scope="session")
+def standings(send):
+    def rank(content, **fields):
+        reply = send("/standings.json", content, **fields)
+        assert reply.status_code == 200, reply.json
+        return reply.json["result"]
+
+    return rank

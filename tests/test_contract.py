@@ -163,4 +163,5 @@ def test_a_wrong_value_is_named_and_kept(client, calculator):
         page, _, json, _ = views(client, calculator.slug, with_value(calculator.examples[0], name, MARKUP))
         assert page.status_code == 400, name
         assert name in json.json["errors"]
-        assert (name, MARKUP) in submitted(parse(page).select_one("#form"))
+        # A browser cannot be handed back a file, and a broken token is not something that anyone typed.
+        assert name in ("file", "event") or (name, MARKUP) in submitted(parse(page).select_one("#form"))

@@ -11,8 +11,9 @@ APP = Path(__file__).parent.parent / "app"
 MAY_IMPORT = {
     "calculations": set(),
     "display": {"app.calculations"},
-    "forms": {"app.calculations", "flask_wtf", "werkzeug", "wtforms"},
-    "calculators": {"app.calculations", "app.display", "app.forms", "werkzeug"},
+    "readers": {"app.calculations", "chardet", "python_calamine"},
+    "forms": {"app.calculations", "app.display", "app.readers", "flask_wtf", "werkzeug", "wtforms"},
+    "calculators": {"app.calculations", "app.display", "app.forms", "app.readers", "werkzeug"},
 }
 
 

@@ -47,6 +47,10 @@ LINKS = [
     ),
     ("/norm?fed=NOR&format=swiss&exempt=no&min_games=9&rules=fide-2026&opp=2500&res=1&title=GM&opp_fed=GER", {}),
     ("/streak?rating=1800&opponent=1900&results=WWWWW&k=40", {"new_rating": 1915, "level": None}),
+    (
+        "/tiebreaks?rules=fide-2024&format=swiss&res=1&pts=1&missed=1&free_wins=0&res=bye&pts=&missed=&free_wins=",
+        {"score": 2},
+    ),
 ]
 
 NAMES = [
@@ -68,6 +72,8 @@ NAMES = [
     ("norms", "check_norm Norm NormEvent NormGame Format Route Figures Condition"),
     ("odds", "game_chances score_chances chance_of_at_least Chances"),
     ("streak", "rate_streak Streak"),
+    ("events", "Event Player Round Scoring Mark"),
+    ("tiebreaks", "rank Standing Tiebreak Rules usual_order own_tiebreaks OwnRound OwnTiebreaks Working Cut StandIn"),
 ]
 
 
@@ -102,3 +108,26 @@ def test_a_released_snippet_still_opens(client, address, expected):
     reply = client.get(address)
     assert reply.status_code == 200
     assert expected in reply.text
+
+
+TOKEN_1 = (
+    "1.eJw1T0FOwzAQ_Iq1x-Ig2wkVWOqlDYgbB8SlVQ52s4FIrY2cRFYV5UGIZ_RjrNNwsWdmZ3dnRziZix960NCHBjg4c0YiO9Ncf9"
+    "jbNzrSuth2Heg-DMjBYuMDKqHW_4oPNQbQB3jfkrl8hopDNMG17pO6DsSMc35wR6xBF4s_4Vt7d_SBrOQcQYLOheAg7h9Ay4RoWY"
+    "Ntn8XWLTV7wQV9mVOTzZSsEx8nTjKtc8PZYki7JVc850V1uyspsPfXX4q5nS_bmTZFRkyZg-mXyPKJxstHeuhbzzMDHVDPA2RUbG"
+    "Nz9sFWsaBuYSW7iwUrY85WNifllW2iZKVV5FDEX1hGeE9VCdX0B26tavo"
+)
+
+
+def test_a_version_1_token_opens_whole(client, answer):
+    result = answer(f"/standings?event={TOKEN_1}")
+    assert (result["rounds"], result["rules"], result["format"], result["order"]) == (
+        3,
+        "fide-2024",
+        "swiss",
+        ["SB", "DE"],
+    )
+    assert [(each["number"], each["name"], each["rating"], each["points"]) for each in result["players"]] == [
+        *((1, "Zoë", 1900, 7), (2, "Ben", 1800, 4), (3, "Cai", None, 3), (4, "Dee", 1600, 3))
+    ]
+    options = "rules=fide-2026&format=swiss&order=BH/C1,BWG&round=2&unrated=1400&leavers=keep&gaps=zero-bye&player=1"
+    assert "Café Open" in client.get(f"/embed/standings?event={TOKEN_1}&{options}").text

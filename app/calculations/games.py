@@ -15,6 +15,8 @@ class Result(StrEnum):
     halves: int
     points: Fraction
     is_played: bool
+    is_forfeit: bool
+    is_bye: bool
 
     WIN = "1", 2, True
     DRAW = "0.5", 1, True
@@ -29,15 +31,8 @@ class Result(StrEnum):
         member = str.__new__(cls, token)
         member._value_ = token
         member.halves, member.points, member.is_played = halves, Fraction(halves, 2), is_played
+        member.is_forfeit, member.is_bye = token.startswith("forfeit"), token.endswith("bye")
         return member
-
-    @property
-    def is_forfeit(self) -> bool:
-        return self in (Result.FORFEIT_WIN, Result.FORFEIT_LOSS)
-
-    @property
-    def is_bye(self) -> bool:
-        return not (self.is_played or self.is_forfeit)
 
 
 # Indexed by half points.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from app.calculators import elo, fide, first_rating, norm, planner, streak, tpr
+from app.calculators import elo, fide, first_rating, norm, planner, standings, streak, tiebreaks, tpr
 from app.calculators.calculator import Calculator
 
 CALCULATORS: tuple[Calculator[Any, Any], ...] = (
@@ -13,5 +13,7 @@ CALCULATORS: tuple[Calculator[Any, Any], ...] = (
     first_rating.CALCULATOR,
     norm.CALCULATOR,
     streak.CALCULATOR,
+    tiebreaks.CALCULATOR,
+    standings.CALCULATOR,
 )
 BY_SLUG = {calculator.slug: calculator for calculator in CALCULATORS}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
@@ -60,6 +60,9 @@ class Calculator(Generic[FormT, ResultT]):
     prose_figures: Callable[[], Mapping[str, object]]
     # The first is what a page opened with no parameters shows.
     examples: Sequence[Example]
+    takes_uploads: bool = False
+    # In characters, where a link can grow too long to be shared.
+    longest_link: int | None = None
 
     @cached_property
     def figures(self) -> Mapping[str, object]:
@@ -82,7 +85,7 @@ class Evaluation(Generic[FormT, ResultT]):
 
 
 def evaluate(
-    calculator: Calculator[FormT, ResultT], args: MultiDict[str, str], *, may_be_unfinished: bool = False
+    calculator: Calculator[FormT, ResultT], args: MultiDict[str, Any], *, may_be_unfinished: bool = False
 ) -> Evaluation[FormT, ResultT]:
     form = calculator.form(formdata=args)
     # Without JavaScript a stepper submits the form, perhaps half filled in: that is no reason to complain.

@@ -205,6 +205,7 @@ def related(result: PlannerResult) -> list[Related]:
     return [
         Related("tpr", "Your performance rating so far", so_far if now.played else blank),
         Related("elo", "What the next game is worth", next_game),
+        Related("tiebreaks", "Your tiebreaks, if you finish level with someone", blank),
         Related("streak", "Where a run of results would take your rating", next_game),
     ]
 

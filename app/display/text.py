@@ -66,4 +66,8 @@ def listed(items: Sequence[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-FILTERS = (fixed, trimmed, signed, fide_change, term, points, percent, chance, counted, listed)
+def rounds(numbers: Sequence[int]) -> str:
+    return f"{'rounds' if len(numbers) > 1 else 'round'} {listed(numbers)}"
+
+
+FILTERS = (rounds, fixed, trimmed, signed, fide_change, term, points, percent, chance, counted, listed)

@@ -31,6 +31,7 @@ class Column(Parameter[T]):
         # For every row on the page, empty ones too.
         self.texts: list[str] = []
         self.row_errors: dict[int, str] = {}
+        self.early_errors: set[int] = set()
         # For the rows that hold something.
         self.values: list[T | None] = []
         self._written: list[str] = []
@@ -56,8 +57,11 @@ class Column(Parameter[T]):
             self.values.append(value)
             self._written.append(written)
 
-    def refuse_row(self, row: int, message: str) -> None:
+    def refuse_row(self, row: int, message: str, *, may_mend_itself: bool = False) -> None:
+        """An error that later rows may mend is not shown while the table is being filled in."""
         if row not in self.row_errors:
+            if may_mend_itself:
+                self.early_errors.add(row)
             self.row_errors[row] = f"Row {row + 1}, {self.title.lower()}: {message}"
             self.errors.append(self.row_errors[row])
 

@@ -36,8 +36,17 @@ class CalculatorPage:
         return "" if self.is_example or result is None else self.calculator.headline(result)
 
     @cached_property
-    def share_query(self) -> str:
+    def _whole_query(self) -> str:
         return query(self.evaluation.share_pairs)
+
+    @cached_property
+    def has_link(self) -> bool:
+        longest = self.calculator.longest_link
+        return longest is None or len(self.links.absolute(self.calculator.slug)) + len(self._whole_query) <= longest
+
+    @property
+    def share_query(self) -> str:
+        return self._whole_query if self.has_link else ""
 
     @cached_property
     def share_url(self) -> str:
@@ -67,19 +76,20 @@ class CalculatorPage:
 
     @property
     def own_pairs(self) -> Pairs:
-        return [] if self.is_example else self.evaluation.share_pairs
+        return self.evaluation.share_pairs if self.has_link and not self.is_example else []
 
     @property
     def has_presets(self) -> bool:
         """Whether this is a frame as a club set it up: some values given, and the rest left to visitors."""
-        return self.links.look_pairs is not None and not self.is_example and self.evaluation.result is None
+        is_unfinished = self.evaluation.result is None and not self.evaluation.form.fault_links
+        return self.links.look_pairs is not None and is_unfinished
 
     @property
     def blank_url(self) -> str:
         """Clearing a frame keeps what its club may have set: the presets, or failing those the settings."""
         form = self.evaluation.form
         kept: Pairs = []
-        if self.has_presets and not form.fault_links:
+        if self.has_presets:
             kept = self.own_pairs
         elif self.links.look_pairs is not None and not self.is_example:
             kept = [pair for pair in self.own_pairs if form[pair[0]].default is not None]
@@ -87,7 +97,8 @@ class CalculatorPage:
 
     def what_if(self, **changes: str | Fraction | float) -> str:
         """This result's address in this view, with some parameters changed."""
-        return self.links.here(self.calculator.slug, varied(self.evaluation.share_pairs, changes))
+        pairs = self.evaluation.share_pairs if self.has_link else [("blank", "1")]
+        return self.links.here(self.calculator.slug, varied(pairs, changes))
 
     def render(self, layout: str, look: Look | None = None, **context: object) -> Response:
         evaluation = self.evaluation

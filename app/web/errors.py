@@ -12,6 +12,7 @@ from app.web.rendering import render
 _EXPLANATIONS = {
     404: ("Page not found", "There is nothing at this address. If it came from a link, part may be missing."),
     405: ("That cannot be sent here", "This address takes its figures in the link itself, by GET."),
+    413: ("That is too large", "Up to 10 MB can be read. Send just the table, or a PGN without its comments."),
     500: ("Something went wrong", "The fault is ours, not yours. Please try again."),
 }
 
@@ -19,10 +20,11 @@ _EXPLANATIONS = {
 def show_http_error(error: HTTPException) -> Response:
     status = error.code or 500
     heading, explanation = _EXPLANATIONS.get(status, (error.name, error.description or ""))
+    errors = {"file" if status == 413 else "request": [explanation]}
     if request.path.endswith(".json"):
-        response = json_response({"errors": {"request": [explanation]}}, status)
+        response = json_response({"errors": errors}, status)
     elif request.path.endswith(".csv"):
-        response = csv_errors({"request": [explanation]}, status)
+        response = csv_errors(errors, status)
     else:
         response = render("error.html", Links.for_request(), status, heading=heading, explanation=explanation)
     response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")

@@ -7,10 +7,13 @@ from app.web import assets, calculator_views, embedding_views, errors, headers, 
 from app.web.public_address import at_public_address
 from app.web.rendering import set_up_templates
 from app.web.settings import Settings
+from app.web.uploads import MOST_BODY_BYTES, InMemoryRequest
 
 
 def build_app(settings: Settings) -> Flask:
     app = Flask("app", template_folder=assets.HOME / "templates", static_folder=None)
+    app.request_class = InMemoryRequest
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
     app.url_map.strict_slashes = False  # people type /elo/ as often as /elo
     app.url_map.redirect_defaults = False
     set_up_templates(app, settings)

@@ -9,6 +9,8 @@ from markupsafe import Markup
 
 from app.calculators import BY_SLUG, CALCULATORS
 from app.display import charts, text
+from app.display.layout_names import layout_name
+from app.display.tiebreak_names import tiebreak_heading, tiebreak_name
 from app.web.assets import asset_path
 from app.web.links import Links
 from app.web.settings import Settings
@@ -17,7 +19,8 @@ from app.web.settings import Settings
 def set_up_templates(app: Flask, settings: Settings) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     jinja = app.jinja_env
-    jinja.filters.update({function.__name__: function for function in text.FILTERS})
+    filters = (*text.FILTERS, layout_name, tiebreak_heading, tiebreak_name)
+    jinja.filters.update({function.__name__: function for function in filters})
     jinja.globals.update(
         calculators=CALCULATORS,
         contact_link=settings.contact_link,

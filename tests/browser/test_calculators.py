@@ -5,8 +5,10 @@ from urllib.parse import urlsplit
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from werkzeug.datastructures import MultiDict
 
 from app.calculators import CALCULATORS
+from app.calculators.standings import SWISS_EXAMPLE
 from tests.browser.keyboard import fill_in
 from tests.pages import words
 
@@ -25,11 +27,13 @@ def test_fill_in_by_keyboard_and_reopen_from_the_link(open_page, client, calcula
     example = calculator.examples[0]
     figure = words(client, f"/{calculator.slug}?{example.query}", "#answer .figure")
     page = open_page(f"/{calculator.slug}?blank=1", java_script_enabled=has_scripts)
-    fill_in(page, example.args)
+    fill_in(page, MultiDict({"text": SWISS_EXAMPLE}) if calculator.takes_uploads else example.args)
     expect(page.locator("#answer .figure")).to_have_text(figure)
     expect(page.locator("#answer .figure")).to_be_in_viewport()
-    link = urlsplit(client.get(f"/{calculator.slug}.json?{example.query}").json["url"])
-    expect(page.locator("#share")).to_have_value(urlsplit(page.url)._replace(query=link.query).geturl())
+    expect(page.locator("#example")).to_have_count(0)
+    if not calculator.takes_uploads:
+        link = urlsplit(client.get(f"/{calculator.slug}.json?{example.query}").json["url"])
+        expect(page.locator("#share")).to_have_value(urlsplit(page.url)._replace(query=link.query).geturl())
     reopened = open_page(page.locator("#share").input_value(), java_script_enabled=has_scripts)
     expect(reopened.locator("#answer .figure")).to_have_text(figure)
 

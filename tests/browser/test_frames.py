@@ -11,6 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.calculators import CALCULATORS
+from app.calculators.standings import SWISS_EXAMPLE
 
 SANDBOXES = {
     "plain": "",
@@ -203,3 +204,14 @@ def test_a_link_keeps_the_answer_in_place_and_clear_keeps_the_clubs_presets(fram
     expect(frame.locator("#played")).to_have_value("")
     expect(frame.locator("#rounds")).to_have_value("7")
     assert frame.evaluate("location.hash") == ("#?secret=abc123" if kind == "wordpress" else "")
+
+
+@pytest.mark.parametrize("kind", SCRIPTED)
+def test_an_event_is_pasted_and_its_options_changed(framed, kind):
+    _, frame = framed(kind, "/embed/standings?blank=1&theme=dark")
+    frame.fill("#text", SWISS_EXAMPLE)
+    press_button(frame)
+    expect(frame.locator(".figure")).to_contain_text("Alder")
+    frame.select_option("#format", "round-robin")
+    expect(frame.locator("#order")).to_have_value("DE")
+    assert "theme=dark" in frame.evaluate("location.search")

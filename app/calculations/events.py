@@ -1,0 +1,110 @@
+"""A whole tournament: its players, their rounds, and what each result is worth."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from app.calculations.games import Result
+
+# Points are held in hundredths, so that any scoring system adds up exactly.
+POINT = 100
+
+
+class Mark(StrEnum):
+    NONE = ""
+    ALLOCATED_BYE = "allocated bye"
+    UNRATED_GAME = "unrated game"
+    # The source says nothing about this round.
+    GAP = "gap"
+
+
+class Round(NamedTuple):
+    # None for a game that is paired but not finished.
+    result: Result | None
+    # A player's number, or 0 for nobody.
+    opponent: int = 0
+    # "w", "b", or "" if unknown.
+    colour: str = ""
+    mark: Mark = Mark.NONE
+
+    @property
+    def is_played(self) -> bool:
+        return self.result is not None and self.result.is_played
+
+
+ABSENT = Round(Result.ZERO_BYE)
+GAP = Round(Result.ZERO_BYE, mark=Mark.GAP)
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """Hundredths of a point for each result. Only what differs from 1, ½, 0 need be given."""
+
+    results: Mapping[Result, int] = field(default_factory=dict)
+    with_black: Mapping[Result, int] = field(default_factory=dict)
+    allocated_bye: int = POINT
+
+    @cached_property
+    def _worth(self) -> dict[Result | None, int]:
+        return {None: 0, **{result: self.results.get(result, result.halves * POINT // 2) for result in Result}}
+
+    @property
+    def win(self) -> int:
+        return self._worth[Result.WIN]
+
+    @property
+    def draw(self) -> int:
+        return self._worth[Result.DRAW]
+
+    def points(self, played: Round) -> int:
+        if played.mark is Mark.ALLOCATED_BYE:
+            return self.allocated_bye
+        if played.colour == "b" and played.result and played.result in self.with_black:
+            return self.with_black[played.result]
+        return self._worth[played.result]
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+    rating: int | None
+    rounds: tuple[Round, ...]
+    title: str | None = None
+    federation: str | None = None
+
+
+@dataclass(frozen=True)
+class Event:
+    """Every player has the same number of rounds, and every opponent is one of the players."""
+
+    players: tuple[Player, ...]
+    scoring: Scoring = field(default_factory=Scoring)
+    announced_rounds: int = 0
+    # False for a grid or a list of games: each player's rounds are then just their games, in no order.
+    has_round_order: bool = True
+
+    @cached_property
+    def by_number(self) -> dict[int, Player]:
+        return {player.number: player for player in self.players}
+
+    @cached_property
+    def paired_rounds(self) -> int:
+        """Byes entered ahead of time do not make a round."""
+        rounds = range(len(self.players[0].rounds), 0, -1)
+        return next((last for last in rounds if any(each.rounds[last - 1].opponent for each in self.players)), 0)
+
+    @cached_property
+    def last_complete_round(self) -> int:
+        """The latest round with every result in, or failing that the first."""
+        if not self.has_round_order:
+            return self.paired_rounds
+        rounds = range(self.paired_rounds, 0, -1)
+        return next((last for last in rounds if all(each.rounds[last - 1].result for each in self.players)), 1)
+
+    @property
+    def has_everyone_met(self) -> bool:
+        others = len(self.players) - 1
+        return all(len({each.opponent for each in player.rounds} - {0}) == others for player in self.players)

@@ -1,0 +1,203 @@
+"""An event ranked, with everything that a reader of its table should be told."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from app.calculations.events import GAP, Event, Mark, Player, Round
+from app.calculations.games import Game, Result
+from app.calculations.tiebreaks import Rules, Standing, Tiebreak, rank
+from app.calculations.tiebreaks.ranking import deciding_tiebreak, early_leavers, what_is_missing, without
+from app.calculators.calculator import Related
+from app.calculators.standings.form import StandingsForm
+from app.calculators.with_games import with_same_games
+from app.display import text
+from app.display.tiebreak_names import tiebreak_name
+from app.readers.source import Layout, Source, some_of
+
+# Rounds × figures that a page spells out. Beyond it, one player's working is opened at a time.
+_MOST_WORKING = 60_000
+_LACKS = {
+    "ratings": "not everyone is rated. Say what unrated players count as to use it",
+    "round order": "the source does not give the order of the rounds",
+    "colours": "the source does not give every colour",
+}
+_GAP_WORDS = {Result.ZERO_BYE: "zero-point", Result.HALF_BYE: "half-point", Result.BYE: "full-point"}
+
+
+@dataclass(frozen=True)
+class StandingsResult:
+    source: Source
+    # The source's event, with gaps filled and leavers removed as asked.
+    event: Event
+    rules: Rules
+    is_swiss: bool
+    order: tuple[Tiebreak, ...]
+    rounds: int
+    unrated: int | None
+    gap_result: Result
+    leavers: tuple[Player, ...]
+    opened: int | None
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        last = min(self.rounds, self.event.paired_rounds)
+        return rank(
+            self.event, self.order, rules=self.rules, is_swiss=self.is_swiss, after_round=last, unrated=self.unrated
+        )
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """Each tiebreak's code. One that is listed again, as direct encounter may be, becomes `DE#2`."""
+        codes = [tiebreak.code for tiebreak in self.order]
+        return [
+            f"{code}#{times}" if (times := codes[: n + 1].count(code)) > 1 else code for n, code in enumerate(codes)
+        ]
+
+    @property
+    def leaders(self) -> list[Standing]:
+        return [standing for standing in self.standings if standing.rank == 1]
+
+    @property
+    def rows_with_working(self) -> int:
+        return _MOST_WORKING // (self.rounds * (len(self.order) + 3))
+
+    @cached_property
+    def has_ratings(self) -> bool:
+        return any(player.rating for player in self.event.players)
+
+    def tied_neighbours(self, place: int) -> Iterator[tuple[Standing, int | None]]:
+        """The players just above and below on the same points, each with the tiebreak that parts them."""
+        own = self.standings[place]
+        for other in self.standings[max(0, place - 1) : place + 2]:
+            if other is not own and other.points == own.points:
+                yield other, deciding_tiebreak(own, other)
+
+    def rating_links(self, player: Player) -> list[Related]:
+        games = games_of(self.event, player, self.rounds)
+        if not any(game.opponent for game in games):
+            return []
+        wanted = (
+            ("us-chess",)
+            if self.source.layout == Layout.US_CHESS
+            else ("fide",)
+            if player.rating
+            else ("first-rating",)
+        )
+        return [link for link in with_same_games("", games, player.rating) if link.slug in (*wanted, "tpr")]
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        return [*self.source.warnings, *self._about_rounds(), *self._about_format(), *self._about_tiebreaks()]
+
+    def _ranked_rounds(self, event: Event) -> Iterator[tuple[Player, int, Round]]:
+        for player in event.players:
+            for number, played in enumerate(player.rounds[: self.rounds], 1):
+                if not played.is_played:
+                    yield player, number, played
+
+    def _about_rounds(self) -> Iterator[str]:
+        event = self.source.event
+        if self.rounds == event.last_complete_round < event.paired_rounds:
+            yield f"Round {self.rounds + 1} is not finished, so these are the standings after round {self.rounds}."
+        unfinished = [
+            f"round {number}, {player.name} against {event.by_number[played.opponent].name}"
+            for player, number, played in self._ranked_rounds(event)
+            if played.result is None and player.number < played.opponent
+        ]
+        if unfinished:
+            yield f"Unfinished, and left out of points and tiebreaks: {some_of(unfinished)}."
+        gaps: dict[str, list[int]] = {}
+        for player, number, played in self._ranked_rounds(event):
+            if played == GAP and not is_free_round(event, player, is_swiss=self.is_swiss):
+                gaps.setdefault(player.name, []).append(number)
+        if gaps:
+            words = text.rounds if event.has_round_order else lambda numbers: text.counted(len(numbers), "game")
+            listed = some_of([f"{name}, {words(numbers)}" for name, numbers in gaps.items()], 200)
+            yield (
+                f"A PGN does not record byes or forfeits. These missing rounds were taken as "
+                f"{_GAP_WORDS[self.gap_result]} byes: {listed}."
+            )
+
+    def _about_format(self) -> Iterator[str]:
+        if self.leavers:
+            names = some_of([player.name for player in self.leavers])
+            if self.leavers[0].number in self.event.by_number:
+                yield f"Left before half-way, and kept in the table: {names}. FIDE’s rules remove such results."
+            else:
+                yield f"Left before half-way, and removed with all their results: {names}."
+        if self.is_swiss and not self.source.is_swiss and len(self.event.players) > 3 and self.event.has_everyone_met:
+            yield "Everyone met everyone. If this was a round robin, change the format."
+        if self.source.layout == Layout.US_CHESS and self.rules != Rules.US_CHESS:
+            yield "This looks like a US Chess crosstable. If the event used US Chess tiebreaks, change the rules."
+
+    def _about_tiebreaks(self) -> Iterator[str]:
+        for tiebreak in dict.fromkeys(self.order):
+            name = tiebreak_name(tiebreak)
+            if lack := what_is_missing(self.event, tiebreak, self.unrated):
+                yield f"{name} was skipped, because {_LACKS[lack]}."
+            elif tiebreak.is_for_swiss_only and not self.is_swiss:
+                yield f"{name} is not meant for a round robin, and FIDE has forbidden it there since March 2026."
+            elif tiebreak.name == "KS" and self.is_swiss:
+                yield f"{name} is meant for round robins."
+        names = {tiebreak.name for tiebreak in self.order}
+        unplayed = {played for _, _, played in self._ranked_rounds(self.event)}
+        is_capped = self.is_swiss and self.rules != Rules.FIDE_2024 and names & {"BH", "SB", "FB", "AOB"}
+        if is_capped and any(each.result and each.result.is_forfeit and not each.opponent for each in unplayed):
+            yield "Some forfeits do not name the opponent, so they were capped as byes would be."
+        if names & {"cumulative", "opposition-cumulative"} and any(each.result is Result.HALF_BYE for each in unplayed):
+            yield "Cumulative takes off half-point byes, as pairing programs do. The rule for it is unconfirmed."
+        if "opposition-cumulative" in names and unplayed:
+            yield "In Cumulative of Opposition an unplayed round adds nothing, which is unconfirmed."
+
+
+def is_free_round(event: Event, player: Player, *, is_swiss: bool) -> bool:
+    """In a round robin of odd size, everyone sits out once in each cycle."""
+    size = len(event.players)
+    return not is_swiss and size % 2 == 1 and player.rounds.count(GAP) <= -(-len(player.rounds) // size)
+
+
+def games_of(event: Event, player: Player, rounds: int | None = None) -> list[Game]:
+    """A player's rounds as the rating calculators take them. A game that was not rated has no opponent's rating."""
+    return [
+        Game(
+            None if not each.opponent or each.mark is Mark.UNRATED_GAME else event.by_number[each.opponent].rating,
+            each.result,
+        )
+        for each in player.rounds[: rounds or event.paired_rounds]
+        if each.opponent or event.has_round_order
+    ]
+
+
+def _with_gaps_as(event: Event, result: Result, *, is_swiss: bool) -> Event:
+    players = tuple(
+        player
+        if is_free_round(event, player, is_swiss=is_swiss)
+        else replace(player, rounds=tuple(Round(result) if each == GAP else each for each in player.rounds))
+        for player in event.players
+    )
+    return replace(event, players=players)
+
+
+def compute(form: StandingsForm) -> StandingsResult:
+    assert form.source
+    event, is_swiss = form.source.event, form.format.value
+    if form.has_gaps:
+        event = _with_gaps_as(event, form.gaps.value, is_swiss=is_swiss)
+    leavers = [] if is_swiss else early_leavers(event)
+    # If nothing would be left to rank, they stay, with the warning that says so.
+    if leavers and form.leavers.value == "remove" and len(leavers) < len(event.players):
+        remaining = without(event, leavers)
+        event = remaining if remaining.paired_rounds else event
+    return StandingsResult(
+        source=form.source,
+        event=event,
+        rules=form.rules.value,
+        is_swiss=is_swiss,
+        order=form.order.value,
+        rounds=form.round.value,
+        unrated=form.unrated.data,
+        gap_result=form.gaps.value,
+        leavers=tuple(leavers),
+        opened=form.player.data,
+    )

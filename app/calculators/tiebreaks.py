@@ -1,0 +1,185 @@
+"""/tiebreaks: one player's tiebreaks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from app.calculations.games import Result
+from app.calculations.tiebreaks import OwnRound, OwnTiebreaks, Rules, Tiebreak, Working, own_tiebreaks
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.display import text
+from app.display.tiebreak_names import tiebreak_name
+from app.forms.fields import Parameter
+from app.forms.games import result_column
+from app.forms.kinds import MOST_GAMES, Points, Whole
+from app.forms.numbers import write_number
+from app.forms.table import Column, TableForm
+from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES
+
+
+class TiebreaksForm(TableForm):
+    res = result_column(blank="Choose")
+    pts = Column("Opponent’s final score", Points(0, MOST_GAMES), heading="Their score", required=True)
+    missed = Column("Rounds they missed", Whole(0, MOST_GAMES), is_rare=True)
+    free_wins = Column("Their unplayed wins", Whole(0, MOST_GAMES), is_rare=True)
+    rules = Parameter("Rules", TIEBREAK_RULES, default=Rules.FIDE_2026)
+    format = Parameter("Format", IS_SWISS, default=True)
+
+    def check_together(self) -> None:
+        rounds = len(self.filled_rows)
+        columns = (self.res.values, self.pts.values, self.missed.values, self.free_wins.values)
+        for row, result, score, missed, free_wins in zip(self.filled_rows, *columns, strict=True):
+            if result is None and self.res.is_sent:
+                self.res.refuse_row(row, "choose how the round ended. Tiebreaks need finished rounds.")
+            if score is None:
+                if result and result.is_played and self.pts.is_sent:
+                    self.pts.refuse_row(row, "enter the points that this opponent has, such as 3 or 3.5.")
+            elif score > rounds:
+                self.pts.refuse_row(
+                    row,
+                    f"{text.counted(score, 'point')} cannot come from {text.counted(rounds, 'round')}. "
+                    "Enter a row for every round, byes too.",
+                    may_mend_itself=True,
+                )
+            elif missed and score + missed > rounds:
+                message = f"with {text.points(score)} from {rounds}, they missed {int(rounds - score)} at most."
+                self.missed.refuse_row(row, message, may_mend_itself=True)
+            elif free_wins and free_wins > score:
+                self.free_wins.refuse_row(row, f"that is more than their score. Enter {int(score)} at most.")
+
+
+@dataclass(frozen=True)
+class TiebreaksResult:
+    rounds: tuple[OwnRound, ...]
+    rules: Rules
+    is_swiss: bool
+    own: OwnTiebreaks
+
+    @property
+    def defined(self) -> list[tuple[Tiebreak, Working]]:
+        """The first is the headline."""
+        return [(each, working) for each, working in self.own.workings.items() if working.value is not None]
+
+    @property
+    def opponents_working(self) -> Working:
+        """The working whose stand-ins hold for all that add up opponents' scores."""
+        return self.defined[0][1]
+
+    @property
+    def notes(self) -> list[str]:
+        is_us, rounds = self.rules == Rules.US_CHESS, len(self.rounds)
+        is_capped = self.rules == Rules.FIDE_2026 and self.is_swiss
+        checks: dict[str, Callable[[OwnRound], object]] = {
+            "The opponent’s score is missing for the forfeit in {}, so it is capped as a bye would be. "
+            "Enter the score for an exact figure.": lambda each: (
+                is_capped and each.result.is_forfeit and each.opponent_score is None
+            ),
+            "The opponent’s score is missing for the forfeit in {}, so it adds nothing. "
+            "In a round robin a forfeit counts as a game.": lambda each: (
+                not (is_us or self.is_swiss) and each.result.is_forfeit and each.opponent_score is None
+            ),
+            "A bye has no opponent, so the score entered for {} was not used.": lambda each: (
+                each.result.is_bye and each.opponent_score is not None
+            ),
+            "The opponent’s score in {} does not fit your result against them. Check it.": lambda each: (
+                each.result.is_played
+                and each.opponent_score is not None
+                and not 1 - each.result.points <= each.opponent_score <= rounds - each.result.points
+            ),
+            "FIDE leaves an opponent’s unplayed wins as they are, so those in {} change nothing.": lambda each: (
+                not is_us and each.free_wins
+            ),
+            "In a round robin no score is adjusted, so the missed rounds in {} change nothing.": lambda each: (
+                not (is_us or self.is_swiss) and each.missed
+            ),
+            "Cumulative takes off the half-point bye in {}, as pairing programs do. "
+            "That the rule demands it is unconfirmed.": lambda each: is_us and each.result is Result.HALF_BYE,
+        }
+        found = {
+            note: [n for n, each in enumerate(self.rounds, 1) if applies(each)] for note, applies in checks.items()
+        }
+        return [note.format(text.rounds(numbers)) for note, numbers in found.items() if numbers]
+
+
+def work_out(rounds: tuple[OwnRound, ...], rules: Rules, *, is_swiss: bool = True) -> TiebreaksResult:
+    return TiebreaksResult(rounds, rules, is_swiss, own_tiebreaks(rounds, rules=rules, is_swiss=is_swiss))
+
+
+def compute(form: TiebreaksForm) -> TiebreaksResult:
+    rows = zip(form.res.values, form.pts.values, form.missed.values, form.free_wins.values, strict=True)
+    rounds = tuple(OwnRound(result, score, missed or 0, wins or 0) for result, score, missed, wins in rows if result)
+    return work_out(rounds, form.rules.value, is_swiss=form.format.value)
+
+
+def headline(result: TiebreaksResult) -> str:
+    tiebreak, working = result.defined[0]
+    score = f"{text.points(result.own.score)}/{len(result.rounds)}"
+    return f"{tiebreak_name(tiebreak)} {text.trimmed(working.value or 0)} with {score}"
+
+
+def json(result: TiebreaksResult) -> dict[str, object]:
+    values = {tiebreak.code: working.value for tiebreak, working in result.own.workings.items()}
+    return {"score": result.own.score, "values": values, "warnings": result.notes}
+
+
+def table(result: TiebreaksResult) -> Table:
+    indexes = range(len(result.rounds))
+    rows: list[list[Cell]] = [
+        [
+            *(tiebreak_name(tiebreak), tiebreak.code, working.value, *map(working.term, indexes)),
+            " ".join(str(index + 1) for index in sorted(working.cuts)) or None,
+        ]
+        for tiebreak, working in result.defined
+    ]
+    return Table(("Tiebreak", "Code", "Value", *(f"Round {index + 1}" for index in indexes), "Rounds cut"), rows)
+
+
+def related(result: TiebreaksResult) -> list[Related]:
+    so_far = [("played", str(len(result.rounds))), ("score", write_number(result.own.score))]
+    return [
+        Related("standings", "Rank the whole event from its crosstable", [("rules", result.rules)]),
+        Related(
+            "planner", "What you need from the rounds left", so_far if len(result.rounds) < 100 else [("blank", "1")]
+        ),
+    ]
+
+
+def prose_figures() -> dict[str, object]:
+    def values(rules: Rules, *rounds: tuple[Result, float | None]) -> dict[str, Fraction | int | None]:
+        own = own_tiebreaks([OwnRound(*each) for each in rounds], rules=rules)
+        return {tiebreak.code: working.value for tiebreak, working in own.workings.items()}
+
+    win, loss = Result.WIN, Result.LOSS
+    with_bye = ((Result.BYE, None), (win, 2), (win, 2.5), (win, 3), (loss, 3))
+    return {
+        "bye_2026": values(Rules.FIDE_2026, *with_bye),
+        "bye_2024": values(Rules.FIDE_2024, *with_bye),
+        "one": values(Rules.US_CHESS, (win, 0), (win, 3), (win, 3), (win, 4), (loss, 5)),
+        "other": values(Rules.US_CHESS, (win, 2), (win, 3), (win, 3), (win, 3), (loss, 5)),
+    }
+
+
+CALCULATOR = Calculator(
+    slug="tiebreaks",
+    name="Tiebreaks",
+    title="Tiebreak calculator",
+    question="What are my tiebreaks, and what did my bye do to them?",
+    summary="Buchholz, Sonneborn-Berger and the rest for one player, by FIDE’s or US Chess’s rules.",
+    form=TiebreaksForm,
+    compute=compute,
+    headline=headline,
+    json=json,
+    table=table,
+    related=related,
+    prose_figures=prose_figures,
+    examples=(
+        Example("3½/5, with no byes", "res=1&pts=1.5&res=1&pts=2.5&res=0&pts=4.5&res=0.5&pts=3&res=1&pts=2"),
+        Example("4/5 with a full-point bye", "res=bye&pts=&res=1&pts=2&res=1&pts=2.5&res=1&pts=3&res=0&pts=3"),
+        Example("US Chess, 4/5", "rules=us-chess&res=1&pts=0&res=1&pts=3&res=1&pts=3&res=1&pts=4&res=0&pts=5"),
+        Example(
+            "A half-point bye, and an opponent who withdrew",
+            "res=1&pts=1&missed=2&res=half-bye&pts=&missed=&res=1&pts=2&missed=&res=0.5&pts=4&missed="
+            "&res=0&pts=4&missed=",
+        ),
+    ),
+)

@@ -1,0 +1,97 @@
+"""The parameters that choose tiebreaks and their rules."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from app.calculations.tiebreaks import Rules, Tiebreak
+from app.display.tiebreak_names import tiebreak_name
+from app.forms.fields import Parameter
+from app.forms.kinds import Choice, Option, named_choice
+from app.forms.numbers import UnreadableError, quoted, tidy
+
+MOST_TIEBREAKS = 24
+
+TIEBREAK_RULES = named_choice(
+    {
+        Rules.FIDE_2026: "FIDE, from March 2026",
+        Rules.FIDE_2024: "FIDE, 2024 to February 2026",
+        Rules.US_CHESS: "US Chess",
+    }
+)
+IS_SWISS = Choice(Option("swiss", "Swiss", True), Option("round-robin", "Round robin", False))
+
+# Any other combination of modifiers can be given in a link or a file.
+_OFFERED = {
+    "Opponents’ scores": "BH/C1 BH BH/C2 BH/M1 BH/M2 SB SB/C1 SB/C2 FB FB/C1 FB/C2 FB/M1 FB/M2 AOB AOB/F "
+    "KS KS/L+1 KS/L+2 KS/L-1 KS/L-2",
+    "Own results": "DE WIN WON BPG BWG PS PS/C1 PS/C2 REP STD TPN TPN/R",
+    "Ratings": "ARO ARO/C1 ARO/C2 ARO/M1 ARO/M2 TPR PTP APRO APPO RTNG RTNG/R",
+    "Forfeits as played": "DE/P BH/P BH/C1/P BH/C2/P BH/M1/P BH/M2/P SB/P SB/C1/P FB/P",
+    "US Chess": "modified-median solkoff cumulative opposition-cumulative median",
+}
+
+
+class TiebreakList:
+    wanted = "codes with commas between them, such as BH/C1,SB,DE"
+
+    def read(self, text: str) -> tuple[Tiebreak, ...]:
+        codes = [code.strip() for code in text.split(",") if code.strip()]
+        order = []
+        for code in codes[codes[:1] in (["PTS"], ["pts"]) :]:
+            try:
+                order.append(Tiebreak.parse(code))
+            except ValueError:
+                raise UnreadableError(f"{quoted(code)} is not a known tiebreak") from None
+        if len(order) > MOST_TIEBREAKS:
+            raise UnreadableError(f"there are {len(order)}, and {MOST_TIEBREAKS} is the most")
+        return tuple(order)
+
+    def write(self, value: Sequence[Tiebreak]) -> str:
+        return ",".join(tiebreak.code for tiebreak in value) or "PTS"
+
+
+class Order(Parameter[tuple[Tiebreak, ...]]):
+    """A link sends one list; the form sends one value from each of its menus."""
+
+    def __init__(self, label: str, **options: Any) -> None:
+        super().__init__(label, TiebreakList(), **options)
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        super().process_formdata([",".join(filter(None, map(tidy, valuelist)))] if valuelist else [])
+
+    @property
+    def codes(self) -> list[str]:
+        """What the menus show: the order in use, and an empty one to add to it."""
+        if self.data is None:
+            return [*filter(None, self.typed.split(",")[: MOST_TIEBREAKS + 1]), ""]
+        return [*(tiebreak.code for tiebreak in self.data), ""]
+
+    @staticmethod
+    def groups(chosen: str, *, is_swiss: bool) -> list[tuple[str, list[tuple[str, str, bool]]]]:
+        groups = [
+            (
+                title,
+                [
+                    (each.code, name, each.code == chosen)
+                    for each, name in offered
+                    if is_swiss or not each.is_for_swiss_only
+                ],
+            )
+            for title, offered in _GROUPS.items()
+        ]
+        if chosen and not any(is_chosen for _, options in groups for _, _, is_chosen in options):
+            groups.append(("From the link", [(chosen, _name_or_text(chosen), True)]))
+        return groups
+
+
+def _name_or_text(code: str) -> str:
+    try:
+        return tiebreak_name(Tiebreak.parse(code))
+    except ValueError:
+        return quoted(code)
+
+
+_GROUPS = {
+    title: [(each, tiebreak_name(each)) for each in map(Tiebreak.parse, codes.split())]
+    for title, codes in _OFFERED.items()
+}

@@ -1,0 +1,95 @@
+"""A tournament from its games in PGN, which has no way to record a bye or a forfeit."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.calculations.events import GAP, Event, Player, Round
+from app.readers import values
+from app.readers.checks import check_event, padded
+from app.readers.pgn import SIDES, PgnGame
+from app.readers.source import Layout, ReadError, Source, check_size, some_of, team_event, tidy_name
+
+
+def _fide_id(game: PgnGame, side: str) -> str:
+    return game.tags.get(f"{side}fideid", "").strip("0?- ") and game.tags[f"{side}fideid"]
+
+
+def _players(games: Sequence[PgnGame]) -> tuple[list[Player], list[tuple[int, int]]]:
+    """The players in order of first appearance, told apart by FIDE ID or else by name, and each game's pair."""
+    names = [[game.name(side) for side in SIDES] for game in games]
+    appearances = [
+        (game, side, name)
+        for game, pair in zip(games, names, strict=True)
+        for side, name in zip(SIDES, pair, strict=True)
+    ]
+    ids = {name.casefold(): fide_id for game, side, name in appearances if (fide_id := _fide_id(game, side))}
+    players: dict[str, Player] = {}
+    numbers = []
+    for game, side, name in appearances:
+        key = _fide_id(game, side) or ids.get(name.casefold()) or name.casefold()
+        player = players.get(key) or Player(len(players) + 1, name, None, ())
+        if player.rating is None:
+            rating, title = game.tags.get(f"{side}elo", ""), game.tags.get(f"{side}title", "")
+            players[key] = replace(player, rating=values.read_rating(rating), title=values.read_title(title))
+            check_size(len(players), 0)
+        numbers.append(player.number)
+    return list(players.values()), list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _refuse_team_matches(games: Sequence[PgnGame]) -> None:
+    """Individual events carry team tags too. In a team event, the same two teams meet on several boards."""
+    matches = Counter(
+        (game.round, frozenset((game.tags["whiteteam"], game.tags["blackteam"])))
+        for game in games
+        if game.tags.get("whiteteam") and game.tags.get("blackteam")
+    )
+    if matches and all(boards > 1 and len(teams) == 2 for (_, teams), boards in matches.items()):
+        raise team_event("its games are matches between the teams in its WhiteTeam and BlackTeam tags")
+
+
+def read_pgn_event(games: Sequence[PgnGame]) -> Source:
+    _refuse_team_matches(games)
+    players, pairs = _players(games)
+    rounds = [game.round for game in games]
+    has_round_order = None not in rounds
+    warnings, unfinished = [], []
+    played: dict[int, dict[int, Round]] = defaultdict(dict)
+    for game, number, (white, black) in zip(games, rounds, pairs, strict=True):
+        results = game.results
+        if white == black:
+            raise ReadError(f"line {game.line}: {game.name('white')} has both colours. Correct one of the names")
+        if results[0] is None and not has_round_order:
+            unfinished.append(f"{game.name('white')} against {game.name('black')}")
+            continue
+        for own, other, result, colour in ((white, black, results[0], "w"), (black, white, results[1], "b")):
+            slot = number if number and has_round_order else len(played[own]) + 1
+            check_size(0, slot)
+            if slot in played[own]:
+                raise ReadError(
+                    f"line {game.line}: {players[own - 1].name} has a second game in round {slot}. "
+                    "Enter one event at a time, with each game once"
+                )
+            played[own][slot] = Round(result, other, colour)
+    players = [
+        replace(player, rounds=tuple(own.get(slot, GAP) for slot in range(1, max(own, default=0) + 1)))
+        for player in players
+        for own in [played[player.number]]
+    ]
+    event = Event(padded(players, GAP), has_round_order=has_round_order)
+    check_event(event)
+    if unfinished:
+        warnings.append(f"Unfinished, and left out: {some_of(unfinished)}.")
+    if not has_round_order:
+        warnings.append("Not every game has a Round tag, so the order of the rounds is unknown.")
+    dates = {game.tags.get(tag, "") for game in games for tag in ("eventdate", "date", "utcdate")}
+    verdicts = {values.is_before_march_2026(text) for text in dates} - {None}
+    names = {game.tags.get("event", "") for game in games}
+    return Source(
+        event,
+        Layout.PGN,
+        name=tidy_name(names.pop()).strip("?") if len(names) == 1 else "",
+        is_swiss=False if event.has_everyone_met else None,
+        began_before_march_2026=any(verdicts) if verdicts else None,
+        warnings=tuple(warnings),
+    )
