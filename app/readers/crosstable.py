@@ -16,6 +16,7 @@ from app.readers.rows import Row
 from app.readers.source import Layout, ReadError, Source, check_size, shown, some_of, tidy_name
 
 _ROUND_HEADING = re.compile(r"[^0-9]{0,8}?([0-9]{1,2})(?:\.0+)?[^0-9]{0,8}")
+_NAMED_ROUND = re.compile(r"([0-9]{1,2})\. ?Rd|R(?:d|ound)?\.? ?([0-9]{1,2})", re.IGNORECASE)
 _US_RATING = re.compile(r"R: *(?:([0-9]{3,4}) *(?:P *([0-9]+))?|Unr\w*)", re.IGNORECASE)
 
 _Read = Callable[[str], Round | None]
@@ -56,13 +57,24 @@ def _round_headings(row: Row) -> tuple[int, int]:
     return start, count
 
 
+def _refuse_shuffled_rounds(rows: Sequence[Row]) -> None:
+    for row in rows:
+        numbers = [int(match[1] or match[2]) for cell in row.cells if (match := _NAMED_ROUND.fullmatch(cell))]
+        if numbers != list(range(1, len(numbers) + 1)) and len(numbers) > 1:
+            raise ReadError(
+                f"line {row.line}: the rounds' columns must run from round 1, in order and with none missing"
+            )
+
+
 def _table(rows: Sequence[Row], read: _Read) -> tuple[int, list[Row]]:
     """The players' rows and the place of the first, among whatever else was selected."""
 
     def is_players_row(row: Row) -> bool:
         results = list(filter(None, map(read, row.cells)))
         is_numbered = re.fullmatch(r"[0-9]{1,4}\.?0*", next(filter(None, row.cells)))
-        return bool(results) and bool(is_numbered or sum(bool(each.opponent) for each in results) > 1)
+        # A tied row may have an empty rank.
+        games_needed = 0 if is_numbered else 1 if row.cells[0] == "" else 2
+        return bool(results) and sum(bool(each.opponent) for each in results) >= games_needed
 
     places = [place for place, row in enumerate(rows) if is_players_row(row)]
     if len(places) < 2:
@@ -104,6 +116,13 @@ def _results(
                     f"is not a result. Write it like {dialect.example}"
                 )
             rounds.append(played)
+        if stray := next(
+            filter(dialect.game.fullmatch, [*row.cells[end:], *row.cells[:start] * (not is_spaced)]), None
+        ):
+            raise ReadError(
+                f"line {row.line}: the result {shown(stray)} stands apart from the others. "
+                f"Give every round a result, written like {dialect.example}"
+            )
         if is_spaced and length < longest:
             short.append(f"line {row.line}")
         entries.append(Entry(row.line, row.cells[:start], row.cells[end:]))
@@ -175,6 +194,7 @@ def read_crosstable(rows: Sequence[Row], dialect: Dialect, *, is_spaced: bool) -
     heading, heading_start, headed_rounds = max(above[::-1], key=lambda found: found[2], default=(Row(0, []), 0, 0))
     if headed_rounds < 2 and len(heading.cells) < 3:
         heading, headed_rounds = Row(0, []), 0
+    _refuse_shuffled_rounds([row for row, _, _ in above])
     warnings: list[str] = []
     entries, results = _results(table, read, dialect, headed_rounds, warnings, is_spaced=is_spaced)
     details = read_details(

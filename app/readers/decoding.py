@@ -15,7 +15,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-_WINDOWS_CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"]
+_CODE_PAGES_WITH_HALF = ["cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"]
 _SPREADSHEET_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FORMATS = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture", b"{\\rtf": "rich text"}
 _SPREADSHEET_SECONDS = 4
@@ -36,6 +36,16 @@ def plain(text: str) -> str:
     return text.replace("Â½", "½")
 
 
+def _code_page(sample: bytes) -> str:
+    import chardet  # slow to load, and seldom needed
+
+    # Only the words with accents say anything about the language, and a half rules out the pages that lack one.
+    has_half = re.search(rb"(?<![A-Za-z\x80-\xff])[wbsnWBSN]?\xbd(?![A-Za-z\x80-\xff])", sample)
+    pages = _CODE_PAGES_WITH_HALF if has_half else [*_CODE_PAGES_WITH_HALF, "cp1250", "cp1251"]
+    words = [word for word in re.findall(rb"[A-Za-z\x80-\xff]{3,}", sample) if not word.isascii()]
+    return (words and chardet.detect(b" ".join(words), include_encodings=pages)["encoding"]) or "cp1252"
+
+
 def _encoding(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
@@ -46,12 +56,7 @@ def _encoding(data: bytes) -> str:
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        import chardet  # slow to load, and seldom needed
-
-        # Only the words with accents say anything about the code page.
-        words = b" ".join(word for word in re.findall(rb"[A-Za-z\x80-\xff]{2,}", data[:200_000]) if not word.isascii())
-        guess = chardet.detect(words, include_encodings=_WINDOWS_CODE_PAGES)["encoding"] if words else None
-        return guess or "cp1252"
+        return _code_page(data[:200_000])
     return "utf-8"
 
 
@@ -60,10 +65,11 @@ def _spreadsheet(data: bytes) -> tuple[str, list[str]]:
     command = [sys.executable, "-P", str(Path(__file__).with_name("spreadsheet_process.py"))]
     try:
         finished = subprocess.run(command, input=data, capture_output=True, timeout=_SPREADSHEET_SECONDS, check=True)
-    except subprocess.SubprocessError as fault:
-        is_unreadable = isinstance(fault, subprocess.CalledProcessError) and fault.returncode == 2
-        problem = "is not a spreadsheet that can be opened" if is_unreadable else "is too large once unpacked"
-        raise ReadError(f"the file {problem}. Copy the table's cells and paste them instead") from None
+    except subprocess.SubprocessError:
+        raise ReadError(
+            "the file is not a spreadsheet that can be opened, or is too large once unpacked. "
+            "Copy the table's cells and paste them instead"
+        ) from None
     sheets, _, text = finished.stdout.decode().partition("\n")
     return text, ["The workbook has several sheets, and only the first was read."] if int(sheets) > 1 else []
 

@@ -12,6 +12,7 @@ from app.readers.source import Layout, ReadError, Source, team_event
 from app.readers.trf import is_trf, read_trf
 
 _SAMPLED_CHARACTERS = 300_000
+_SPACED_US_RESULT = re.compile(r"\b([WDLXF]) +(?=[0-9]{1,3}\b(?![.,]))|\b([BHU]) +(?=0\b(?![.,]))", re.IGNORECASE)
 
 
 def _refuse_team_table(table: list[rows.Row]) -> None:
@@ -33,10 +34,7 @@ def find_table(text: str) -> Source | None:
         if is_spaced and first_fault:
             break
         if is_spaced and dialect.layout == Layout.US_CHESS:
-            lines = [
-                (line, re.sub(r"\b([WDLXF]) +(?=[0-9]{1,3}\b(?![.,]))|\b([BHU]) +(?=0\b(?![.,]))", r"\1\2", each))
-                for line, each in lines
-            ]
+            lines = [(line, _SPACED_US_RESULT.sub(r"\1\2", each)) for line, each in lines]
         table = rows.split(lines, separator)
         try:
             source = read_crosstable(table, dialect, is_spaced=is_spaced) if games[dialect] > 1 else None

@@ -44,6 +44,7 @@ def separators(lines: list[tuple[int, str]]) -> list[str]:
     counts = {
         mark: sum(len(re.findall(pattern, text, re.I)) for text in sample) for mark, pattern in _SEPARATORS.items()
     }
+    counts[","] = max(counts[","], sum(text.count(", ") for text in sample if text.count(", ") > 2))
     return [*sorted((mark for mark in counts if counts[mark]), key=lambda mark: -counts[mark]), " "]
 
 

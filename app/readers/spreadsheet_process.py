@@ -4,12 +4,11 @@ import contextlib
 import io
 import sys
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineWorkbook
 
 _MOST_MEMORY = 300 * 1024 * 1024
 _MOST_CELLS = 500_000
 _MOST_CHARACTERS = 10_000_000
-_UNREADABLE, _TOO_LARGE = 2, 3
 
 
 def _text(cell: object) -> str:
@@ -23,18 +22,15 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a crash must not write the upload to disk
         with contextlib.suppress(ValueError, OSError):  # macOS refuses this one
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
-        sheets = [sheet for sheet in map(workbook.get_sheet_by_name, workbook.sheet_names) if sheet.height]
-    except CalamineError:
-        sys.exit(_UNREADABLE)
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    sheets = [sheet for sheet in map(workbook.get_sheet_by_name, workbook.sheet_names) if sheet.height]
     if sheets and (sheets[0].total_height + 1) * (sheets[0].total_width + 1) > _MOST_CELLS:
-        sys.exit(_TOO_LARGE)
+        sys.exit("too large")
     # Empty rows are kept, so that a line's number is its row's.
     rows = sheets[0].to_python(skip_empty_area=False) if sheets else []
     text = "\n".join("\t".join(map(_text, row)) for row in rows)
     if len(text) > _MOST_CHARACTERS:
-        sys.exit(_TOO_LARGE)
+        sys.exit("too large")
     sys.stdout.buffer.write(f"{len(sheets)}\n{text}".encode())
 
 

@@ -1,5 +1,7 @@
 """Putting the Flask application together."""
 
+import gc
+
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
@@ -11,6 +13,8 @@ from app.web.uploads import MOST_BODY_BYTES, InMemoryRequest
 
 
 def build_app(settings: Settings) -> Flask:
+    # A large event is some 100,000 objects, which by default the collector would rescan many times over.
+    gc.set_threshold(100_000)
     app = Flask("app", template_folder=assets.HOME / "templates", static_folder=None)
     app.request_class = InMemoryRequest
     app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES

@@ -43,7 +43,8 @@ def test_rating_tiebreaks_wait_for_a_value_for_the_unrated(standings):
     skipped = standings(text, order="ARO")
     assert {each["values"]["ARO"] for each in skipped["players"]} == {None}
     assert "not everyone is rated" in skipped["warnings"][0]
-    assert standings(text, order="ARO", unrated=1500)["players"][2]["values"] == {"ARO": 1765}
+    values = {each["name"]: each["values"] for each in standings(text, order="ARO", unrated=1500)["players"]}
+    assert values["Hazel"] == {"ARO": 1765}
 
 
 def test_the_gaps_in_a_pgn_are_listed_and_can_be_filled(standings):

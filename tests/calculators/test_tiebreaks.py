@@ -3,7 +3,8 @@ import pytest
 from tests.pages import words
 
 # Player 4 of Mario Held's Exercises in Tie-Breaking (FIDE, 2024).
-HELD = "res=1&pts=2&missed=2&res=half-bye&pts=&missed=&res=1&pts=1.5&missed=&res=0.5&pts=3.5&missed=&res=0.5&pts=3.5&missed="
+HELD = "res=1&pts=2&missed=2&res=half-bye&pts=&missed="
+HELD += "&res=1&pts=1.5&missed=&res=0.5&pts=3.5&missed=&res=0.5&pts=3.5&missed="
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Never
+
+_NOTHING: Mapping[int, Never] = MappingProxyType({})
+# Thousands of players share a few dozen values.
+_fraction = lru_cache(maxsize=4096)(Fraction)
 
 
 class Cut(StrEnum):
@@ -31,8 +38,8 @@ class Working:
     terms: Sequence[int | None] = ()
     scale: int = 1
     # By round, counted from 0.
-    cuts: Mapping[int, Cut] = field(default_factory=dict)
-    stand_ins: Mapping[int, tuple[StandIn, Fraction]] = field(default_factory=dict)
+    cuts: Mapping[int, Cut] = field(default_factory=lambda: _NOTHING)
+    stand_ins: Mapping[int, tuple[StandIn, Fraction]] = field(default_factory=lambda: _NOTHING)
     # Taken off the sum of the terms.
     deduction: Fraction | int = 0
 
@@ -51,7 +58,9 @@ def summed(
     cuts: Mapping[int, Cut] | None = None,
     stand_ins: Mapping[int, tuple[StandIn, Fraction]] | None = None,
 ) -> Working:
-    return Working(Fraction(sum(kept(terms, cuts or {})), scale), terms, scale, cuts or {}, stand_ins or {})
+    total = sum(kept(terms, cuts) if cuts else filter(None, terms))
+    # As a tuple of plain numbers, a row's terms cost the garbage collector nothing.
+    return Working(_fraction(total, scale), tuple(terms), scale, cuts or _NOTHING, stand_ins or _NOTHING)
 
 
 def cut_ends(terms: Sequence[int | None], low: int, high: int) -> dict[int, Cut]:
