@@ -105,6 +105,7 @@ class Event:
         return next((last for last in rounds if all(each.rounds[last - 1].result for each in self.players)), 1)
 
     @property
-    def has_everyone_met(self) -> bool:
-        others = len(self.players) - 1
-        return all(len({each.opponent for each in player.rounds} - {0}) == others for player in self.players)
+    def share_of_pairs_met(self) -> float:
+        """1 if everyone has been paired with everyone."""
+        met = sum(len({each.opponent for each in player.rounds} - {0}) for player in self.players)
+        return met / max(1, len(self.players) * (len(self.players) - 1))

@@ -2,7 +2,20 @@
 
 from typing import Any
 
-from app.calculators import elo, fide, first_rating, norm, planner, standings, streak, tiebreaks, tpr
+from app.calculators import (
+    elo,
+    fide,
+    first_rating,
+    glicko,
+    lichess,
+    norm,
+    planner,
+    standings,
+    streak,
+    tiebreaks,
+    tpr,
+    us_chess,
+)
 from app.calculators.calculator import Calculator
 
 CALCULATORS: tuple[Calculator[Any, Any], ...] = (
@@ -15,5 +28,8 @@ CALCULATORS: tuple[Calculator[Any, Any], ...] = (
     streak.CALCULATOR,
     tiebreaks.CALCULATOR,
     standings.CALCULATOR,
+    us_chess.CALCULATOR,
+    lichess.CALCULATOR,
+    glicko.CALCULATOR,
 )
 BY_SLUG = {calculator.slug: calculator for calculator in CALCULATORS}

@@ -134,6 +134,9 @@ def related(result: EloResult) -> list[Related]:
     row = [("opp", opponent), ("res", score[0][1] if score else "")]
     return [
         Related("fide", "FIDE’s official figure for this game", [("rating", rating), *row]),
+        Related("us-chess", "The US Chess estimate", [("rating", rating), *row]),
+        Related("lichess", "The same game on Lichess", [("rating", rating), ("opponent", opponent)]),
+        Related("glicko", "The same game by Glicko, as on Chess.com", [("rating", rating), *row]),
         Related(
             "streak",
             "A run of such games",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.calculations.first_rating import EventGame, FirstRating, Outlook, first_rating, outlook
-from app.calculations.games import Result
+from app.calculations.games import LeftOut, Result
 from app.calculations.performance import performance
 from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.with_games import with_same_games
@@ -20,6 +20,13 @@ class FirstRatingForm(TableForm):
     event = Column("Event number", Whole(1, 200), blank="1", is_rare=True)
     rules = Parameter("Rules", FIDE_RULES, default="fide-2026")
 
+    def check_together(self) -> None:
+        latest = 1
+        for row, event in zip(self.filled_rows, self.event.values, strict=True):
+            if event is None and latest > 1:
+                self.event.refuse_row(row, f"enter it, since the row above is from event {latest}.")
+            latest = event or latest
+
 
 @dataclass(frozen=True)
 class FirstRatingResult:
@@ -30,6 +37,13 @@ class FirstRatingResult:
     @property
     def total(self) -> int:
         return sum(self.so_far.opponents)
+
+    @property
+    def is_first_event_open(self) -> bool:
+        """It has no points yet, but a game is left in which to save it."""
+        dropped = zip(self.games, self.so_far.left_out, strict=True)
+        events = {game.event for game, reason in dropped if reason is LeftOut.POINTLESS_FIRST_EVENT}
+        return any(game.event in events and game.result is None and not game.left_out for game in self.games)
 
     @property
     def has_events(self) -> bool:
@@ -43,6 +57,8 @@ def compute(form: FirstRatingForm) -> FirstRatingResult:
 
 def headline(result: FirstRatingResult) -> str:
     so_far = result.so_far
+    if result.is_first_event_open:
+        return "Half a point needed for the first event to count"
     if so_far.games_needed:
         return f"{text.counted(so_far.games_needed, 'more game')} needed for a first rating"
     score = f"{text.points(so_far.score)}/{len(so_far.opponents)}"

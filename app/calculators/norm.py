@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import cache
 
 from app.calculations import titles
+from app.calculations.federations import FEDERATIONS
+from app.calculations.games import Result
 from app.calculations.norms import Format, Norm, NormEvent, NormGame, check_norm
 from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.with_games import MOST_NORM_ROWS, with_same_games
@@ -66,6 +68,29 @@ class NormResult:
     @property
     def unrated_rounds(self) -> list[int]:
         return [board.round for board in self.norms[0].reading.boards if not self.event.games[board.round - 1].opponent]
+
+    @property
+    def doubts(self) -> list[str]:
+        """What the verdict rests on, and the arbiter might see differently."""
+        games, doubts = self.event.games, []
+        codes = {self.event.federation, *(game.federation for game in games)}
+        if strange := sorted(code for code in codes if code and code not in FEDERATIONS):
+            doubts.append(
+                f"Not known as a FIDE code: {text.listed(strange)}. Each was counted as a federation of its own, "
+                "so check it. FIDE writes GER, not DEU."
+            )
+        if not any(game.title for game in games):
+            doubts.append("No opponent has a title here. Enter their titles: a norm needs half of them titled.")
+        if unrated := [number for number in self.unrated_rounds if games[number - 1].title]:
+            doubts.append(
+                f"A titled opponent has no rating in {text.rounds(unrated)}, and so counts as 1400. Check it."
+            )
+        if self.lead and self.lead.reading.has_free_point and any(game.result is Result.BYE for game in games):
+            doubts.append(
+                "The bye stands in for a ninth game only if the pairing gave it. "
+                "One that you asked for does not, and nor does a round robin’s free round."
+            )
+        return doubts
 
     @property
     def table_games(self) -> int:

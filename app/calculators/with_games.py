@@ -16,6 +16,7 @@ def with_same_games(own_slug: str, games: Sequence[Game], rating: int | None = N
     own: Pairs = [("rating", str(rating))] if rating else []
     links = [
         Related("fide", "The FIDE rating change for these games", [*own, *rows]),
+        Related("us-chess", "The US Chess estimate for these games", [*own, *rows]),
         Related("first-rating", "A first FIDE rating from these games", rows),
     ]
     if len(games) <= MOST_NORM_ROWS:
@@ -28,4 +29,4 @@ def with_same_games(own_slug: str, games: Sequence[Game], rating: int | None = N
         links.append(
             Related("tpr", "The performance rating in detail", [("opponents", opponents), ("score", score), *own])
         )
-    return [link for link in links if link.slug != own_slug]
+    return [link for link in links if link.slug != own_slug and (link.slug != "us-chess" or own_slug in ("", "fide"))]

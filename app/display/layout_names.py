@@ -7,6 +7,10 @@ _NAMES = {
     "vega-crosstable": "a Vega crosstable",
     "us-chess-crosstable": "a US Chess crosstable",
     "round-robin-grid": "a round-robin grid",
+    "chess-results-card": "a chess-results player card",
+    "fide-calculations": "FIDE’s individual calculations",
+    "spreadsheet": "a spreadsheet of games",
+    "typed-list": "a typed list",
 }
 
 

@@ -8,15 +8,15 @@ from typing import Generic, TypeVar
 from app.calculations.games import Game, Result
 from app.calculations.titles import TITLES
 from app.forms.fields import Pairs
-from app.forms.kinds import RATING, RESULT, Choice, Kind, Option
+from app.forms.kinds import DECIMAL_RATING, RATING, RESULT, Choice, Kind, Option
 from app.forms.numbers import UnreadableError, quoted
 from app.forms.table import Column
 
 T = TypeVar("T")
 
 _UNPLAYED_LABELS = {
-    Result.FORFEIT_WIN: "Forfeit win",
-    Result.FORFEIT_LOSS: "Forfeit loss",
+    Result.FORFEIT_WIN: "+ Forfeit win",
+    Result.FORFEIT_LOSS: "− Forfeit loss",
     Result.BYE: "Bye: 1",
     Result.HALF_BYE: "Bye: ½",
     Result.ZERO_BYE: "Bye: 0",
@@ -62,6 +62,10 @@ class Federation:
 
 def opponent_column(heading: str = "Opponent") -> Column[int | None]:
     return Column("Opponent’s rating", Opponent(RATING), heading=heading, required=True)
+
+
+def decimal_opponent_column(heading: str = "Opponent") -> Column[float | None]:
+    return Column("Opponent’s rating", Opponent(DECIMAL_RATING, "decimal"), heading=heading, required=True)
 
 
 def result_column(blank: str = "To play") -> Column[Result]:

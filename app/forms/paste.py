@@ -41,6 +41,8 @@ class Content(Parameter[str]):
 class PasteForm(QueryForm):
     text = Content("Pasted text")
     file = Content("File")
+    # The text or the file as it was read.
+    decoded = ""
 
     @property
     def has_content(self) -> bool:
@@ -48,17 +50,20 @@ class PasteForm(QueryForm):
 
     def read_content(self, read: Callable[[str], T]) -> tuple[T, list[str]] | None:
         """What `read` makes of the text or the file, with any warnings. A fault is left on its field."""
-        field = self.file if self.file.parts else self.text
         parts = [*self.text.parts, *self.file.parts]
         if not parts:
             self.text.is_missing = True
             self.text.refuse("paste some text, or choose a file that is not empty.")
         elif len(parts) > 1:
-            field.refuse("there is more than one thing to read. Paste some text or choose one file, not both.")
+            self.refuse_content("there is more than one thing to read. Paste some text or choose one file, not both")
         else:
             try:
                 text, warnings = (parts[0], []) if isinstance(parts[0], str) else decode(parts[0])
-                return read(plain(text)), warnings
+                self.decoded = plain(text)
+                return read(self.decoded), warnings
             except ReadError as fault:
-                field.refuse(f"{fault}.")
+                self.refuse_content(fault)
         return None
+
+    def refuse_content(self, fault: ReadError | str) -> None:
+        (self.file if self.file.parts else self.text).refuse(f"{fault}.")

@@ -79,17 +79,36 @@ def _table(rows: Sequence[Row], read: _Read) -> tuple[int, list[Row]]:
     places = [place for place, row in enumerate(rows) if is_players_row(row)]
     if len(places) < 2:
         return 0, []
-    # A player who never played may have nothing but a number and a name.
-    width = len(rows[places[0]].cells)
-    between = range(places[0], len(rows))
-    idle = {p for p in between if len(rows[p].cells) == width and rows[p].cells[0].isdecimal() and "" in rows[p].cells}
-    return places[0], [rows[place] for place in sorted({*places, *idle})]
+    # A row that is numbered and shaped like the others is a player's, even with no result that can be read.
+    found, width = set(places), len(rows[places[0]].cells)
+    for place in range(max(1, places[0]), len(rows)):
+        cells, earlier = rows[place].cells, rows[place - 1].cells
+        is_next = place - 1 in found and _is_number(earlier[0]) and cells[0] == str(int(earlier[0]) + 1)
+        if _is_number(cells[0]) and (len(cells) == width or (is_next and len(cells) > 2)):
+            found.add(place)
+    return places[0], [rows[place] for place in sorted(found)]
+
+
+def _is_number(cell: str) -> bool:
+    return cell.isdecimal() and len(cell) <= 4
+
+
+def _without_stray_letters(table: Sequence[Row], read: _Read) -> list[tuple[int, int]]:
+    """Each row's run of results. A sex or a class just before it can look like a bye, but nobody has a game there."""
+    runs = [_longest_run(row.cells, read) for row in table]
+    longest = max(length for _, length in runs)
+    firsts = [row.cells[start] for row, (start, length) in zip(table, runs, strict=True) if length == longest]
+    if longest > 1 and all(len(cell) == 1 for cell in firsts):
+        others = [row.cells[start] for row, (start, length) in zip(table, runs, strict=True) if length == longest - 1]
+        if not others or len(others) + len(firsts) > 0.8 * len(table):
+            return [(start + 1, length - 1) if length == longest else (start, length) for start, length in runs]
+    return runs
 
 
 def _results(
     table: Sequence[Row], read: _Read, dialect: Dialect, headed_rounds: int, warnings: list[str], *, is_spaced: bool
 ) -> tuple[list[Entry], list[tuple[Round, ...]]]:
-    runs = [_longest_run(row.cells, read) for row in table]
+    runs = _without_stray_letters(table, read)
     lengths = Counter(length for _, length in runs)
     # A rating change of -1 beside the last round looks like a bye, so the longest run alone does not decide.
     with_games = (

@@ -55,5 +55,6 @@ def read_event(text: str) -> Source:
         return source
     raise ReadError(
         "no event was found in it. Enter a TRF file, a PGN, or a whole crosstable with a row for each player, "
-        "such as “1  Ann Lee  1850  4w1  3b½  2w0”"
+        "such as “1  Ann Lee  1850  4w1  3b½  2w0”. Results may also be written +W4 or W4, or as a grid with * on "
+        "its diagonal"
     )

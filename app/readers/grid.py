@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
 from app.calculations.events import Event, Round
 from app.calculations.games import Result
@@ -12,7 +13,7 @@ from app.readers.roster import Entry, check_stated_points, read_details
 from app.readers.rows import Row
 from app.readers.source import Layout, ReadError, Source, check_size, shown, some_of
 
-_DIAGONAL = re.compile(r"[*xX×#\\]( ?[*xX×#]){0,4}")
+_DIAGONAL = re.compile(r"[*xX×#\\■•●—]( ?[*xX×#]){0,4}")
 _RESULT = re.compile(rf"{HALF}|[10](?:[.,]0+)?|[-+]")
 
 
@@ -31,8 +32,40 @@ def _diagonal(row: Row) -> int | None:
     return marks[-1] if marks and marks[-1] and any(map(_RESULT.match, row.cells[1:])) else None
 
 
+def _with_marked_diagonal(rows: Sequence[Row]) -> Sequence[Row]:
+    """A spreadsheet shades the diagonal and leaves it empty. The heading then says where it is."""
+    for place, heading in enumerate(rows[:60]):
+        start = heading.cells.index("1") if "1" in heading.cells else 0
+        size = next(n for n in count() if heading.cells[start + n : start + n + 1] != [str(n + 1)])
+        table = rows[place + 1 : place + 1 + size]
+        corners = [row.cells[start + own : start + own + 1] for own, row in enumerate(table)]
+        if start and len(table) == size > 2 and all(cell in ([], [""], ["-"]) for cell in corners):
+            padded_rows = [(row.line, row.cells + [""] * (start + size - len(row.cells))) for row in table]
+            marked = [
+                Row(line, [*cells[: start + n], "*", *cells[start + n + 1 :]])
+                for n, (line, cells) in enumerate(padded_rows)
+            ]
+            return [*rows[: place + 1], *marked]
+    return rows
+
+
+def _with_pairs_joined(rows: Sequence[Row]) -> Sequence[Row]:
+    """A double round robin may give each opponent two columns."""
+    found = [(place, mark) for place, row in enumerate(rows) if (mark := _diagonal(row))]
+    if not found or not all(_DIAGONAL.fullmatch(rows[place].cells[mark - 1]) for place, mark in found):
+        return rows
+    check_size(len(found), len(found))
+    joined = list(rows)
+    for own, (place, mark) in enumerate(found):
+        cells, start = rows[place].cells, max(0, mark - 1 - 2 * own)
+        pairs = [" ".join(cells[at : at + 2]).strip() for at in range(start, start + 2 * len(found), 2)]
+        joined[place] = Row(rows[place].line, [*cells[:start], *pairs, *cells[start + 2 * len(found) :]])
+    return joined
+
+
 def read_grid(rows: Sequence[Row], *, is_spaced: bool) -> Source | None:
     """`None` if, split this way, the text holds no grid."""
+    rows = _with_pairs_joined(_with_marked_diagonal(rows))
     found = [(place, mark) for place, row in enumerate(rows) if (mark := _diagonal(row))]
     size = len(found)
     # The mark must step one column to the right in each row.
@@ -81,6 +114,10 @@ def read_grid(rows: Sequence[Row], *, is_spaced: bool) -> Source | None:
     warnings += check_event(event) + check_stated_points(event, entries, heading)
     if odd:
         warnings.append(f"Less than a whole point was shared out, which was kept as given: {some_of(odd)}.")
+    if any(Result.FORFEIT_LOSS in set(results) & set(games[other, own]) for (own, other), results in games.items()):
+        warnings.append(
+            "A dash on both sides was read as a double forfeit. For a game still to play, leave both empty."
+        )
     if unplayed := sum(not results for results in games.values()) // 2:
         warnings.append(f"The grid is not complete: {unplayed} of its pairings have no result.")
     return Source(event, Layout.GRID, is_swiss=False, warnings=tuple(warnings))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.calculations.games import Result
+from app.readers.cards import as_bye
 from app.readers.source import ReadError, shown, tidy_name
 
 _MOST_GAMES = 60_000
@@ -21,6 +22,7 @@ _RESULTS: dict[str, tuple[Result | None, Result | None]] = {
     **dict.fromkeys(("1/2-1/2", "½-½", "1/2", "0.5-0.5", "0,5-0,5"), (Result.DRAW, Result.DRAW)),
     "*": (None, None),
 }
+_AS_FORFEIT: dict[Result | None, Result] = {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}
 SIDES = ("white", "black")
 
 
@@ -46,7 +48,23 @@ class PgnGame:
                 f"{f'the result {shown(text)}' if text else 'no Result tag'}. "
                 "Enter 1-0, 0-1, 1/2-1/2, or * if unfinished"
             )
-        return _RESULTS[text]
+        white, black = _RESULTS[text]
+        if self.bye_side is not None and white and black:
+            return as_bye(white), as_bye(black)
+        # "Time forfeit" is a game lost on the clock.
+        if self.tags.get("termination", "").lower() in ("forfeit", "unplayed", "default", "no show"):
+            return _AS_FORFEIT.get(white, white), _AS_FORFEIT.get(black, black)
+        return white, black
+
+    @property
+    def bye_side(self) -> int | None:
+        """Some programs write a bye as a game against a player called BYE."""
+        names = (self.tags.get(side, "").strip("-() ").lower() for side in SIDES)
+        return next((side for side, name in enumerate(names) if name in ("bye", "spielfrei")), None)
+
+    @property
+    def real_sides(self) -> list[str]:
+        return [side for place, side in enumerate(SIDES) if place != self.bye_side]
 
     @property
     def round(self) -> int | None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from app.calculations.events import GAP, Event, Player, Round
 from app.readers import values
 from app.readers.checks import check_event, padded
-from app.readers.pgn import SIDES, PgnGame
+from app.readers.pgn import PgnGame
 from app.readers.source import Layout, ReadError, Source, check_size, some_of, team_event, tidy_name
 
 
@@ -17,12 +17,7 @@ def _fide_id(game: PgnGame, side: str) -> str:
 
 def _players(games: Sequence[PgnGame]) -> tuple[list[Player], list[tuple[int, int]]]:
     """The players in order of first appearance, told apart by FIDE ID or else by name, and each game's pair."""
-    names = [[game.name(side) for side in SIDES] for game in games]
-    appearances = [
-        (game, side, name)
-        for game, pair in zip(games, names, strict=True)
-        for side, name in zip(SIDES, pair, strict=True)
-    ]
+    appearances = [(game, side, game.name(side)) for game in games for side in game.real_sides]
     ids = {name.casefold(): fide_id for game, side, name in appearances if (fide_id := _fide_id(game, side))}
     players: dict[str, Player] = {}
     numbers = []
@@ -34,7 +29,11 @@ def _players(games: Sequence[PgnGame]) -> tuple[list[Player], list[tuple[int, in
             players[key] = replace(player, rating=values.read_rating(rating), title=values.read_title(title))
             check_size(len(players), 0)
         numbers.append(player.number)
-    return list(players.values()), list(zip(numbers[::2], numbers[1::2], strict=True))
+    in_order = iter(numbers)
+    pairs = [
+        (0 if game.bye_side == 0 else next(in_order), 0 if game.bye_side == 1 else next(in_order)) for game in games
+    ]
+    return list(players.values()), pairs
 
 
 def _refuse_team_matches(games: Sequence[PgnGame]) -> None:
@@ -59,10 +58,12 @@ def read_pgn_event(games: Sequence[PgnGame]) -> Source:
         results = game.results
         if white == black:
             raise ReadError(f"line {game.line}: {game.name('white')} has both colours. Correct one of the names")
-        if results[0] is None and not has_round_order:
+        if results[0] is None and not (has_round_order and white and black):
             unfinished.append(f"{game.name('white')} against {game.name('black')}")
             continue
         for own, other, result, colour in ((white, black, results[0], "w"), (black, white, results[1], "b")):
+            if not own:
+                continue
             slot = number if number and has_round_order else len(played[own]) + 1
             check_size(0, slot)
             if slot in played[own]:
@@ -70,7 +71,7 @@ def read_pgn_event(games: Sequence[PgnGame]) -> Source:
                     f"line {game.line}: {players[own - 1].name} has a second game in round {slot}. "
                     "Enter one event at a time, with each game once"
                 )
-            played[own][slot] = Round(result, other, colour)
+            played[own][slot] = Round(result, other, colour if other else "")
     players = [
         replace(player, rounds=tuple(own.get(slot, GAP) for slot in range(1, max(own, default=0) + 1)))
         for player in players
@@ -89,7 +90,7 @@ def read_pgn_event(games: Sequence[PgnGame]) -> Source:
         event,
         Layout.PGN,
         name=tidy_name(names.pop()).strip("?") if len(names) == 1 else "",
-        is_swiss=False if event.has_everyone_met else None,
+        is_swiss=False if event.share_of_pairs_met == 1 else None,
         began_before_march_2026=any(verdicts) if verdicts else None,
         warnings=tuple(warnings),
     )

@@ -26,6 +26,10 @@ class Layout(StrEnum):
     VEGA = "vega-crosstable"
     US_CHESS = "us-chess-crosstable"
     GRID = "round-robin-grid"
+    PLAYER_CARD = "chess-results-card"
+    FIDE_CALCULATIONS = "fide-calculations"
+    SPREADSHEET = "spreadsheet"
+    LIST = "typed-list"
 
 
 @dataclass(frozen=True)

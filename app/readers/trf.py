@@ -182,7 +182,7 @@ def _is_swiss(records: _Records) -> bool | None:
     if lines := records["013"] or records["310"]:
         raise team_event(f"line {lines[0][0]} lists a team")
     for kind in (coded, described):
-        if re.search("TEAM|SCHILLER|SCHEVENINGEN", kind):
+        if re.search("TEAM|SCHILLER|SCHEVENINGEN", kind) and "INDIVIDUAL" not in kind:
             raise team_event(f"its type is {shown(kind)}")
         if re.search("KNOCK|DOUBLESWISS", kind):
             raise ReadError(f"the event's type is {shown(kind)}. Only a Swiss or a round robin can be ranked")

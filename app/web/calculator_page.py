@@ -11,6 +11,7 @@ from werkzeug.datastructures import MultiDict
 from app.calculators.calculator import Calculator, Evaluation, evaluate
 from app.forms.fields import Pairs
 from app.web.headers import allow_style
+from app.web.imported import Imported
 from app.web.links import Links, query, varied
 from app.web.look import Look
 from app.web.rendering import render
@@ -22,12 +23,13 @@ class CalculatorPage:
     evaluation: Evaluation[Any, Any]
     links: Links
     is_example: bool = False
+    imported: Imported | None = None
 
     @classmethod
     def open(cls, calculator: Calculator[Any, Any], args: MultiDict[str, str], links: Links) -> "CalculatorPage":
         is_example = "blank" not in args and calculator.parameter_names.isdisjoint(args)
         evaluation = evaluate(calculator, calculator.examples[0].args if is_example else args)
-        return cls(calculator, evaluation, links, is_example)
+        return cls(calculator, evaluation, links, is_example, Imported.read(args))
 
     @cached_property
     def headline(self) -> str:
@@ -81,7 +83,7 @@ class CalculatorPage:
     @property
     def has_presets(self) -> bool:
         """Whether this is a frame as a club set it up: some values given, and the rest left to visitors."""
-        is_unfinished = self.evaluation.result is None and not self.evaluation.form.fault_links
+        is_unfinished = self.evaluation.result is None and not (self.evaluation.form.fault_links or self.imported)
         return self.links.look_pairs is not None and is_unfinished
 
     @property
@@ -94,6 +96,12 @@ class CalculatorPage:
         elif self.links.look_pairs is not None and not self.is_example:
             kept = [pair for pair in self.own_pairs if form[pair[0]].default is not None]
         return self.links.here(self.calculator.slug, kept or [("blank", "1")])
+
+    @property
+    def import_action(self) -> str:
+        """Games pasted on /fide go wherever suits them, since they may not be FIDE's at all."""
+        slug = self.calculator.slug
+        return self.links.here("import", [] if slug == "fide" else [("to", slug)])
 
     def what_if(self, **changes: str | Fraction | float) -> str:
         """This result's address in this view, with some parameters changed."""

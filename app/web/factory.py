@@ -5,7 +5,7 @@ import gc
 from flask import Flask
 from werkzeug.exceptions import HTTPException
 
-from app.web import assets, calculator_views, embedding_views, errors, headers, site_views
+from app.web import assets, calculator_views, embedding_views, errors, headers, import_views, site_views
 from app.web.public_address import at_public_address
 from app.web.rendering import set_up_templates
 from app.web.settings import Settings
@@ -21,7 +21,7 @@ def build_app(settings: Settings) -> Flask:
     app.url_map.strict_slashes = False  # people type /elo/ as often as /elo
     app.url_map.redirect_defaults = False
     set_up_templates(app, settings)
-    for module in (site_views, calculator_views, embedding_views, assets):
+    for module in (site_views, calculator_views, import_views, embedding_views, assets):
         app.register_blueprint(module.routes)
     app.register_error_handler(HTTPException, errors.show_http_error)
     app.register_error_handler(Exception, errors.show_crash)

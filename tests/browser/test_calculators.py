@@ -50,7 +50,9 @@ def test_first_result_and_error_pages_pass_axe_and_fit_320_pixels(open_page, cal
         assert_usable(page)
 
 
-@pytest.mark.parametrize("address", ["/", "/nothing-here", "/embed?rating=1500&opponent=1600", "/embed?accent=x"])
+@pytest.mark.parametrize(
+    "address", ["/", "/nothing-here", "/import", "/embed/import", "/embed?rating=1500&opponent=1600", "/embed?accent=x"]
+)
 @pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1280)])
 def test_the_other_pages_pass_axe(open_page, address, scheme, width):
     assert_usable(open_page(address, width=width, color_scheme=scheme))

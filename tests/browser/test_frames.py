@@ -199,7 +199,7 @@ def test_a_link_keeps_the_answer_in_place_and_clear_keeps_the_clubs_presets(fram
     press_button(frame)
     frame.get_by_role("link", name="I won").click()
     expect(frame.locator("#played")).to_have_value("3")
-    expect(frame.locator("#form + #answer .figure")).to_contain_text("2 / 4")
+    expect(frame.locator(".forms + #answer .figure")).to_contain_text("2 / 4")
     frame.click("#clear")
     expect(frame.locator("#played")).to_have_value("")
     expect(frame.locator("#rounds")).to_have_value("7")
@@ -215,3 +215,17 @@ def test_an_event_is_pasted_and_its_options_changed(framed, kind):
     frame.select_option("#format", "round-robin")
     expect(frame.locator("#order")).to_have_value("DE")
     assert "theme=dark" in frame.evaluate("location.search")
+
+
+@pytest.mark.parametrize("kind", SCRIPTED)
+def test_games_are_pasted_and_a_player_chosen(framed, kind):
+    host, frame = framed(kind, "/embed/fide?blank=1&theme=dark")
+    history = host.evaluate("history.length")
+    frame.get_by_text("Paste your games instead").click()
+    frame.fill("#text", SWISS_EXAMPLE)
+    frame.get_by_role("button", name="Read my games").click()
+    frame.select_option("#player", label="Cedar")
+    frame.get_by_role("button", name="Show my games").click()
+    expect(frame.locator("#imported")).to_be_visible()
+    assert frame.evaluate("location.href").endswith("theme=dark" + "#?secret=abc123" * (kind == "wordpress"))
+    assert host.evaluate("history.length") == history

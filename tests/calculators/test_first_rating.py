@@ -30,3 +30,11 @@ def test_only_the_first_event_is_dropped_for_no_points(answer):
     result = answer(games((1800, 0, 3), (1800, 0, 2), (1800, 1, 4)))
     assert (result["games"], result["rating"]) == (2, 1800)
     assert answer(games((1800, 0)))["rating"] is None
+
+
+def test_a_first_event_still_going_on_is_not_called_dropped(client):
+    assert "dropped only if it ends that way" in words(client, games((1500, 0), (1500, "")), "#answer")
+
+
+def test_an_empty_event_number_after_a_later_one_is_not_guessed(refusal):
+    assert "Row 3" in refusal(games((1500, 0, 1), (1500, 1, 2), (1500, 1, "")))["event"]

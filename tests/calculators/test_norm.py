@@ -16,7 +16,9 @@ LAST_ROUND, FEW_TITLES, IGNORED_WIN = (f"/norm?{example.query}" for example in C
         (LAST_ROUND.replace("res=&", "res=0.5&"), "GM Made, with 6/9 and a performance of 2601"),
         (LAST_ROUND.replace("2540&res=0.5", "2540&res="), "GM You need 1 from the 2 games to play, in any order"),
         (LAST_ROUND + "&opp=2300&res=&title=&opp_fed=USA", "The least that works is to score ½ in round 9."),
-        (FEW_TITLES, "IM Not made. It fails on title holders."),
+        (LAST_ROUND.replace("GER", "DEU"), "Not known as a FIDE code: DEU"),
+        ("/norm?opp=2600&res=1", "No opponent has a title here"),
+        (FEW_TITLES, "IM Not made: too few title holders"),
         (IGNORED_WIN, "IM Made, with 5½/9 and a performance of 2483, ignoring round 1"),
     ],
 )

@@ -218,3 +218,39 @@ def test_a_column_of_years_or_performances_is_no_rating(heading):
 def test_tied_rows_with_a_blank_rank_are_named_by_position_and_colours_by_language():
     text = TABLE.replace("\n3\t", "\n\t").replace("b", "n").replace("w", "b")
     assert read_event(text).event == read_event(TABLE).event
+
+
+US_TABLE = "#;Name;Rtng;Rd 1;Rd 2;Tot\n1;Ann;1800;W4;D3;1.5\n2;Bob;1700;W3;W4;2\n3;Cy;1600;L2;D1;0.5\n4;Di;1500;L1;L2;0"
+
+
+@pytest.mark.parametrize("letters", ["FFFF", "FMMF", "BBAB"])
+@pytest.mark.parametrize("separator", [";", " "])
+def test_a_letter_before_the_first_round_is_no_bye(letters, separator):
+    lines = [line.split(";") for line in US_TABLE.splitlines()]
+    text = "\n".join(
+        separator.join([*cells[:3], extra, *cells[3:]]) for cells, extra in zip(lines, ["Cl", *letters], strict=True)
+    )
+    assert read_event(text).event == read_event(US_TABLE).event
+
+
+def test_no_row_vanishes():
+    assert len(read_event(TABLE + "\n4\tDee\t1500\t0\t0\t0").event.players) == 4
+    with pytest.raises(ReadError, match="line 6: “BYE” in round 1"):
+        read_event(US_TABLE + "\n5;Ed;1400;BYE;HALF;1.5")
+
+
+@pytest.mark.parametrize("mark", ["", "-", "X", "■"])
+def test_a_grids_diagonal_may_be_marked_in_any_way(mark):
+    grid = made_up.as_grid(made_up.round_robin(1, forfeits=0))
+    assert read_event(grid.replace("*", mark)).event == read_event(grid).event
+
+
+def test_a_double_round_robin_with_two_columns_for_each_opponent():
+    event = read_event("1 Ann 2800 * * 1 ½ 1 1 3.5\n2 Bob 2700 0 ½ * * 1 0 1.5\n3 Cy 2600 0 0 0 1 * * 1").event
+    assert list(map(made_up.points, event.players)) == [3.5, 1.5, 1]
+
+
+def test_a_pgns_byes_and_forfeits_are_not_games():
+    games = [("A", "BYE", "1-0", {}), ("bye", "B", "1/2-1/2", {}), ("C", "D", "0-1", {"Termination": "forfeit"})]
+    event = read_event("".join(made_up.pgn_game(*game[:3], Round=1, **game[3]) for game in games)).event
+    assert [player.rounds[0].result for player in event.players] == ["bye", "half-bye", "forfeit-loss", "forfeit-win"]

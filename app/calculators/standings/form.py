@@ -80,7 +80,7 @@ class StandingsForm(PasteForm):
             found = self.read_content(read_event)
             return found and replace(found[0], warnings=(*found[1], *found[0].warnings))
         if self.has_content:
-            (self.file if self.file.parts else self.text).refuse("the link already holds an event. Send only one.")
+            self.refuse_content("the link already holds an event. Send only one")
             return None
         try:
             return token.unpack(self.event.data)

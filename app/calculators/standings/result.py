@@ -126,8 +126,15 @@ class StandingsResult:
                 yield f"Left before half-way, and kept in the table: {names}. FIDE’s rules remove such results."
             else:
                 yield f"Left before half-way, and removed with all their results: {names}."
-        if self.is_swiss and not self.source.is_swiss and len(self.event.players) > 3 and self.event.has_everyone_met:
-            yield "Everyone met everyone. If this was a round robin, change the format."
+        if (
+            self.is_swiss
+            and not self.source.is_swiss
+            and len(self.event.players) > 3
+            and self.event.share_of_pairs_met > 0.8
+        ):
+            yield "Most players met each other. If this was a round robin, change the format."
+        if not self.is_swiss and any(each.name in ("modified-median", "solkoff") for each in self.order):
+            yield "In a round robin, US Chess uses Sonneborn-Berger and then direct encounter (34F)."
         if self.source.layout == Layout.US_CHESS and self.rules != Rules.US_CHESS:
             yield "This looks like a US Chess crosstable. If the event used US Chess tiebreaks, change the rules."
 

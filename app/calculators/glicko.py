@@ -1,0 +1,123 @@
+"""/glicko: one rating period."""
+
+from dataclasses import dataclass
+
+from app.calculations import glicko
+from app.calculations.elo import whole_rating
+from app.calculations.games import left_out
+from app.calculations.glicko import GlickoGame, GlickoRating
+from app.calculators.calculator import Calculator, Example, Related, Table
+from app.display import text
+from app.forms.fields import Parameter
+from app.forms.games import decimal_opponent_column, result_column
+from app.forms.kinds import DECIMAL_RATING, Real, named_choice
+from app.forms.table import Column, TableForm
+
+_DEVIATION = Real(1, 1000)
+
+
+class GlickoForm(TableForm):
+    rating = Parameter("Your rating", DECIMAL_RATING, required=True)
+    rd = Parameter("Your deviation (RD)", _DEVIATION, required=True)
+    opp = decimal_opponent_column("Rating")
+    opp_rd = Column("Opponent’s deviation", _DEVIATION, heading="RD", required=True)
+    res = result_column()
+    system = Parameter("System", named_choice({"glicko-2": "Glicko-2", "glicko-1": "Glicko-1"}), default="glicko-2")
+    volatility = Parameter("Volatility", Real(0.001, 1), default=glicko.DEFAULT_VOLATILITY)
+    tau = Parameter("Tau", Real(0.01, 5), default=glicko.DEFAULT_TAU)
+
+    def check_together(self) -> None:
+        rows = zip(self.filled_rows, self.opp.values, self.opp_rd.values, self.res.values, strict=True)
+        for row, opponent, deviation, result in rows if self.opp_rd.is_sent else ():
+            if result and deviation is None and not left_out(opponent, result):
+                self.opp_rd.refuse_row(row, f"enter {_DEVIATION.wanted}, such as 50 for a regular player.")
+
+
+@dataclass(frozen=True)
+class GlickoResult:
+    rating: float
+    rd: float
+    system: str
+    # For each row: its game, or why it does not count.
+    rows: tuple[GlickoGame | str, ...]
+    new: GlickoRating
+
+    @property
+    def games(self) -> list[GlickoGame]:
+        return [row for row in self.rows if isinstance(row, GlickoGame)]
+
+    @property
+    def change(self) -> float:
+        return self.new.rating - self.rating
+
+
+def compute(form: GlickoForm) -> GlickoResult:
+    rows = tuple(
+        GlickoGame(opponent, deviation, result.points)
+        if opponent and deviation and result and result.is_played
+        else left_out(opponent, result) or "still to play"
+        for opponent, deviation, result in zip(form.opp.values, form.opp_rd.values, form.res.values, strict=True)
+    )
+    rating, rd, games = form.rating.value, form.rd.value, [row for row in rows if isinstance(row, GlickoGame)]
+    if form.system.value == "glicko-1":
+        new = glicko.glicko_1(rating, rd, games)
+    else:
+        new = glicko.glicko_2(rating, rd, games, volatility=form.volatility.value, tau=form.tau.value)
+    return GlickoResult(rating, rd, form.system.value.capitalize(), rows, new)
+
+
+def headline(result: GlickoResult) -> str:
+    return f"{text.trimmed(result.rating)} → {text.fixed(result.new.rating)}, RD {text.fixed(result.new.rd)}"
+
+
+def json(result: GlickoResult) -> dict[str, object]:
+    new = result.new
+    return {
+        "new_rating": new.rating,
+        "new_rd": new.rd,
+        "new_volatility": new.volatility,
+        "change": result.change,
+        "range": new.interval,
+    }
+
+
+def table(result: GlickoResult) -> Table:
+    new = result.new
+    figures = (round(figure, 2) for figure in (new.rating, result.change, new.rd, *new.interval))
+    return Table(
+        ("System", "Games", "New rating", "Change", "New RD", "Range from", "Range to", "New volatility"),
+        [(result.system, len(result.games), *figures, new.volatility and round(new.volatility, 6))],
+    )
+
+
+def related(result: GlickoResult) -> list[Related]:
+    first = [("opponent", str(whole_rating(game.opponent))) for game in result.games[:1]]
+    pair = [("rating", str(whole_rating(result.rating))), *first]
+    return [Related("lichess", "One game as Lichess rates it", pair), Related("elo", "One game by plain Elo", pair)]
+
+
+def prose_figures() -> dict[str, object]:
+    return {"wins": {rd: glicko.glicko_1(1500, rd, [GlickoGame(1500, 50, 1)]).rating - 1500 for rd in (50, 350)}}
+
+
+_PAPERS_GAMES = "rating=1500&rd=200&opp=1400&opp_rd=30&res=1&opp=1550&opp_rd=100&res=0&opp=1700&opp_rd=300&res=0"
+
+CALCULATOR = Calculator(
+    slug="glicko",
+    name="Glicko",
+    title="Glicko rating calculator",
+    question="How does a Glicko rating move, as on Chess.com?",
+    summary="Glicko-1 and Glicko-2 for one rating period, with the new deviation shown as a range.",
+    form=GlickoForm,
+    compute=compute,
+    headline=headline,
+    json=json,
+    table=table,
+    related=related,
+    prose_figures=prose_figures,
+    examples=(
+        Example("The three games in Glickman’s papers", _PAPERS_GAMES),
+        Example("The same in Glicko-1", f"{_PAPERS_GAMES}&system=glicko-1"),
+        Example("A newcomer wins twice", "rating=1500&rd=350&opp=1480&opp_rd=60&res=1&opp=1720&opp_rd=55&res=1"),
+    ),
+)

@@ -1,0 +1,180 @@
+"""/us-chess: a US Chess estimate."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from app.calculations import us_chess
+from app.calculations.elo import whole_rating
+from app.calculations.games import Game, LeftOut, Result, left_out
+from app.calculations.us_chess import Estimate, Record, UsPlayer
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.with_games import with_same_games
+from app.display import text
+from app.forms.fields import Pairs, Parameter
+from app.forms.games import decimal_opponent_column, result_column
+from app.forms.kinds import DECIMAL_RATING, MOST_GAMES, RATING, YES_OR_NO, Whole, named_choice
+from app.forms.table import TableForm
+
+
+class UsChessForm(TableForm):
+    rating = Parameter("Your rating", DECIMAL_RATING, hint="Before the event.")
+    career_games = Parameter("Rated games so far", Whole(0, 100_000), hint="Over 50? Enter 50.")
+    opp = decimal_opponent_column()
+    res = result_column()
+    dual = Parameter(
+        "Dual-rated event?", YES_OR_NO, default=False, hint="30 to 65 minutes with delay. It matters above 2200."
+    )
+    record = Parameter(
+        "Your games before this event",
+        named_choice({Record.MIXED: "Mixed", Record.ALL_WINS: "All wins", Record.ALL_LOSSES: "All losses"}),
+        default=Record.MIXED,
+    )
+    most_meetings = Parameter("Most games against one opponent", Whole(1, MOST_GAMES), default=1)
+    floor = Parameter("Your rating floor", RATING, hint="It is on your member page.")
+    age = Parameter("Age, if unrated", Whole(3, 120), hint="If empty, an adult.")
+    rules = Parameter("Rules", named_choice({"us-2025": "US Chess, July 2025"}), default="us-2025")
+
+    @property
+    def is_unrated(self) -> bool:
+        return all(field.is_sent and not field.typed for field in (self.rating, self.career_games))
+
+    def check_together(self) -> None:
+        for field in () if self.is_unrated else (self.rating, self.career_games):
+            if not field.typed:
+                field.is_missing = True
+                field.refuse(f"enter {field.kind.wanted}. If you are unrated, leave rating and games both empty.")
+        if self.floor.data and (self.is_unrated or self.floor.data > whole_rating(self.rating.data or self.floor.data)):
+            self.floor.refuse("a floor cannot be above your rating. Enter a lower one, or nothing.")
+
+    def share_pairs(self) -> Pairs:
+        unrated = [("rating", ""), ("career_games", "")] if self.is_unrated and self.filled_rows else []
+        return [*unrated, *super().share_pairs()]
+
+
+@dataclass(frozen=True)
+class UsChessResult:
+    player: UsPlayer
+    is_unrated: bool
+    rounds: tuple[tuple[float | None, Result | None, LeftOut | None], ...]
+    games: int
+    score: Fraction
+    # None until a game counts.
+    estimate: Estimate | None
+    outlook: tuple[tuple[Fraction, Estimate], ...]
+
+    def change(self, estimate: Estimate | None) -> float | None:
+        if self.is_unrated:
+            return None
+        return estimate.unrounded_rating - self.player.rating if estimate else 0
+
+    @property
+    def new_rating(self) -> int | None:
+        if self.estimate:
+            return self.estimate.new_rating
+        return None if self.is_unrated else whole_rating(self.player.rating)
+
+
+def compute(form: UsChessForm) -> UsChessResult:
+    player = UsPlayer.unrated(form.age.data)
+    if not form.is_unrated:
+        floor = form.floor.data or us_chess.LOWEST_RATING
+        player = UsPlayer(form.rating.value, form.career_games.value, form.record.value, floor)
+    rounds = tuple((opp, res, left_out(opp, res)) for opp, res in zip(form.opp.values, form.res.values, strict=True))
+    counted = [(opponent, result) for opponent, result, reason in rounds if opponent and not reason]
+    played = [opponent for opponent, result in counted if result]
+    score = sum((result.points for _, result in counted if result), Fraction(0))
+
+    def estimates(opponents: list[float], scores: list[Fraction]) -> list[Estimate]:
+        return us_chess.estimates(
+            player, opponents, scores, is_dual=form.dual.value, most_meetings=form.most_meetings.value
+        )
+
+    to_play = len(counted) - len(played)
+    more = [Fraction(halves, 2) for halves in range(2 * to_play + 1)]
+    ahead = estimates([opponent for opponent, _ in counted], [score + each for each in more]) if to_play else []
+    so_far = estimates(played, [score])[0] if played else None
+    return UsChessResult(
+        player, form.is_unrated, rounds, len(played), score, so_far, tuple(zip(more, ahead, strict=False))
+    )
+
+
+def headline(result: UsChessResult) -> str:
+    before = "Unrated" if result.is_unrated else text.trimmed(result.player.rating)
+    if result.estimate is None:
+        return f"{before}, with no rated game yet"
+    return f"{before} → about {result.new_rating} for {text.points(result.score)}/{result.games}"
+
+
+def json(result: UsChessResult) -> dict[str, object]:
+    standard = result.estimate.standard if result.estimate else None
+    return {
+        "change": result.change(result.estimate),
+        "new_rating": result.new_rating,
+        "k": standard.k if standard else None,
+        "bonus": standard.bonus if standard else None,
+        "formula": "special" if result.player.needs_special_formula else "standard",
+        "effective_games": result.player.effective_games,
+        "outlook": [
+            {"points": points, "change": result.change(each), "new_rating": each.new_rating}
+            for points, each in result.outlook
+        ],
+    }
+
+
+def table(result: UsChessResult) -> Table:
+    def row(label: str, score: Fraction, estimate: Estimate | None, new_rating: int | None) -> list[Cell]:
+        standard = estimate.standard if estimate else None
+        figures = (*((standard.k, standard.bonus) if standard else (None, None)), result.change(estimate))
+        return [label, score, *(None if figure is None else round(figure, 2) for figure in figures), new_rating]
+
+    ahead = [
+        row(f"With {text.points(more)} more", result.score + more, each, each.new_rating)
+        for more, each in result.outlook
+    ]
+    so_far = row("Games played", result.score, result.estimate, result.new_rating)
+    return Table(("Outcome", "Score", "K", "Bonus", "Change", "New rating"), [so_far, *ahead])
+
+
+def related(result: UsChessResult) -> list[Related]:
+    games = [Game(whole_rating(opponent) if opponent else None, outcome) for opponent, outcome, _ in result.rounds]
+    performance = [link for link in with_same_games("", games) if link.slug == "tpr"]
+    return [*performance, Related("tiebreaks", "Your tiebreaks under US Chess rules", [("rules", "us-chess")])]
+
+
+def prose_figures() -> dict[str, object]:
+    return {
+        "weights": {rating: UsPlayer(rating, 100).effective_games for rating in (1000, 1800, 2400)},
+        "provisional": us_chess.estimate(UsPlayer(1500, 7), [1600, 1200], 2),
+        "threshold": us_chess.BONUS_THRESHOLD,
+    }
+
+
+CALCULATOR = Calculator(
+    slug="us-chess",
+    name="US Chess rating",
+    title="US Chess rating estimator",
+    question="What will my US Chess rating be?",
+    summary="An estimate by the federation’s own paper, with the bonus, floors and provisional ratings.",
+    form=UsChessForm,
+    compute=compute,
+    headline=headline,
+    json=json,
+    table=table,
+    related=related,
+    prose_figures=prose_figures,
+    examples=(
+        Example(
+            "3/5 against stronger players",
+            "rating=1532&career_games=50&opp=1608&res=1&opp=1746&res=1&opp=1691&res=1&opp=1685&res=0&opp=1600&res=0",
+        ),
+        Example("A provisional rating", "rating=1500&career_games=7&opp=1600&res=1&opp=1200&res=1"),
+        Example(
+            "An unrated ten-year-old",
+            "rating=&career_games=&age=10&opp=620&res=1&opp=910&res=0&opp=740&res=0.5&opp=805&res=1",
+        ),
+        Example(
+            "Two wins, and a third game to come",
+            "rating=1682&career_games=50&opp=1654&res=1&opp=1939&res=1&opp=1823&res=",
+        ),
+    ),
+)

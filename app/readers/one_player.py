@@ -1,0 +1,157 @@
+"""Recognising one player's games in whatever was pasted."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from app.calculations.events import Mark, Round
+from app.calculations.games import Result
+from app.readers import pgn, pgn_card, rows
+from app.readers.cards import Candidate, Card, CardGame, Pool
+from app.readers.dialects import DIALECTS
+from app.readers.events import find_table
+from app.readers.fide_calculations import read_fide_calculations
+from app.readers.game_sheet import read_game_sheet
+from app.readers.notes import Note, about
+from app.readers.player_card import read_player_card
+from app.readers.source import Layout, ReadError, Source
+from app.readers.trf import is_trf, read_trf
+from app.readers.typed_list import read_typed_list
+
+# More lines than this are a whole event, or nothing that can be read.
+_MOST_LIST_LINES = 2000
+_MOST_LIST_CHARACTERS = 200_000
+
+
+@dataclass(frozen=True)
+class Several:
+    """A source that holds more than one player."""
+
+    layout: Layout
+    players: Sequence[Candidate]
+    card_of: Callable[[Candidate], Card]
+    # Who is meant if nobody is named.
+    usual: str | None = None
+
+    def matching(self, wanted: str) -> list[Candidate]:
+        """By number, or by name in any case and word order, or failing those by part of a name."""
+        words = _words(wanted)
+        tests: tuple[Callable[[Candidate], bool], ...] = (
+            lambda each: str(each.number) == wanted,
+            lambda each: each.name == wanted,
+            lambda each: _words(each.name) == words,
+            lambda each: bool(words) and not wanted.isdecimal() and words <= _words(each.name),
+        )
+        return next((found for test in tests if (found := list(filter(test, self.players)))), [])
+
+
+def _words(name: str) -> frozenset[str]:
+    letters = "".join(each for each in unicodedata.normalize("NFKD", name[:200]) if not unicodedata.combining(each))
+    return frozenset(re.findall(r"\w+", letters.casefold()))
+
+
+def _missed_at_the_end(rounds: Sequence[Round]) -> int:
+    results = [each.result for each in rounds]
+    unplayed = (Result.ZERO_BYE, Result.HALF_BYE, Result.FORFEIT_LOSS)
+    last = max((place for place, result in enumerate(results, 1) if result not in unplayed), default=0)
+    return results[last:].count(Result.ZERO_BYE)
+
+
+def _card_in_event(source: Source, candidate: Candidate) -> Card:
+    event, paired = source.event, source.event.paired_rounds
+    player = event.by_number[candidate.number]
+    rounds = [each for each in player.rounds[:paired] if each.opponent or event.has_round_order]
+
+    def game(played: Round) -> CardGame:
+        if not played.opponent:
+            return CardGame(None, played.result)
+        opponent = event.by_number[played.opponent]
+        return CardGame(
+            None if played.mark is Mark.UNRATED_GAME else opponent.rating,
+            played.result,
+            opponent.title,
+            opponent.federation,
+            opponent_halves=sum(each.result.halves for each in opponent.rounds[:paired] if each.result),
+            opponent_missed=_missed_at_the_end(opponent.rounds[:paired]) if source.is_swiss is not False else 0,
+        )
+
+    is_national = any("national" in warning for warning in source.warnings)
+    notes = about("unrated-games", [row for row, each in enumerate(rounds, 1) if each.mark is Mark.UNRATED_GAME])
+    notes += [Note("national" if is_national and source.layout != Layout.TRF else "event-warnings")] * bool(
+        source.warnings
+    )
+    notes += [Note("no-round-order")] * (not event.has_round_order)
+    return Card(
+        source.layout,
+        tuple(map(game, rounds)),
+        player.rating,
+        is_unrated=player.rating is None and any(each.rating for each in event.players),
+        pool=Pool.US_CHESS if source.layout == Layout.US_CHESS else Pool.FIDE,
+        federation=player.federation,
+        career_games=source.career_games.get(player.number),
+        is_round_robin=source.is_swiss is False,
+        notes=tuple(notes),
+    )
+
+
+def _in_event(source: Source, *, is_online: bool = False) -> Several:
+    def card_of(candidate: Candidate) -> Card:
+        card = _card_in_event(source, candidate)
+        return replace(card, pool=Pool.ONLINE) if is_online else card
+
+    return Several(source.layout, [Candidate(each.number, each.name) for each in source.event.players], card_of)
+
+
+def _has_crosstable_cells(lines: Sequence[tuple[int, str]]) -> bool:
+    """A list has "W 1850", once on a line. A crosstable has such cells side by side, with small numbers."""
+    chess_results, vega, us_chess = (dialect.game for dialect in DIALECTS)
+    texts = [text for _, text in lines[:_MOST_LIST_LINES]]
+    has_us_rows = any(sum(len(cell.split()[-1]) < 4 for cell in us_chess.findall(text)) > 1 for text in texts)
+    numbered = re.compile(r"(?<![0-9])[0-9]{1,3}[a-zčбч][10+½=-](?![0-9])|[-+=][WB][0-9]{1,3}\b", re.IGNORECASE)  # noqa: RUF001
+    return (
+        has_us_rows
+        or sum(bool(numbered.search(text) and (chess_results.search(text) or vega.search(text))) for text in texts) > 1
+    )
+
+
+def _player_card(lines: list[tuple[int, str]]) -> Card | None:
+    for separator in rows.separators(lines):
+        if card := read_player_card(rows.split(lines, separator), is_spaced=separator == " "):
+            return card
+    return None
+
+
+def _with_named_pool(card: Card, text: str) -> Card:
+    if re.search(r"\buscf\b|\bus ?chess\b", text, re.IGNORECASE):
+        return replace(card, pool=Pool.US_CHESS)
+    if re.search(r"lichess|chess\.com", text, re.IGNORECASE):
+        return replace(card, pool=Pool.ONLINE)
+    return card if "fide" in text.lower() else replace(card, notes=(*card.notes, Note("assumed-fide")))
+
+
+def read_one_player(text: str) -> Card | Several:
+    if pgn.is_pgn(text):
+        games = pgn.read_games(text)
+        several = Several(Layout.PGN, pgn_card.candidates(games), lambda each: pgn_card.read_pgn_card(games, each.name))
+        return replace(several, usual=pgn_card.owner(games))
+    if is_trf(text):
+        return _in_event(read_trf(text), is_online=bool(re.search(r"^0[23]2 .*lichess", text, re.I | re.M)))
+    lines = rows.numbered_lines(text)
+    is_long = len(lines) > _MOST_LIST_LINES or len(text) > _MOST_LIST_CHARACTERS
+    is_table = is_long or _has_crosstable_cells(lines)
+    if is_table or any("*" in line or "x" in line.lower().split() for _, line in lines):
+        if not is_table and (card := read_fide_calculations(lines)):
+            return card
+        if source := find_table(text):
+            return _in_event(source)
+    if is_table:
+        raise ReadError("it looks like part of a crosstable. Copy the whole table, or just your own card")
+    if card := read_fide_calculations(lines) or _player_card(lines):
+        return card
+    if card := read_game_sheet(lines) or read_typed_list(lines):
+        return _with_named_pool(card, text)
+    raise ReadError(
+        "no games were found in it. Paste your card from chess-results, a crosstable or a PGN, "
+        "or type one game on each line, such as “1850 win”, “1920 ½” or “bye”"
+    )

@@ -1,0 +1,54 @@
+"""/import, as a page, an embed and JSON."""
+
+from flask import Blueprint, Response, request
+
+from app.calculators.importing import Import, ImportForm, run_import
+from app.web.exports import json_response
+from app.web.headers import allow_style
+from app.web.links import Links
+from app.web.look import Look
+from app.web.rendering import render
+from app.web.uploads import arguments
+
+routes = Blueprint("import", __name__)
+
+
+def _page(look: Look | None) -> Response:
+    links = Links.for_request(look.pairs if look else None)
+    if request.method == "POST":
+        outcome = run_import(arguments())
+        if outcome.card:
+            return Response(status=303, headers={"Location": links.here(outcome.slug, outcome.pairs)})
+    else:
+        outcome = Import(ImportForm(request.args))
+        outcome.form.validate()
+    response = render("import.html", links, 400 if outcome.errors else 200, outcome=outcome, look=look)
+    if look and look.style:
+        allow_style(response, look.style)
+    return response
+
+
+@routes.route("/import", methods=["GET", "POST"])
+def page() -> Response:
+    return _page(None)
+
+
+@routes.route("/embed/import", methods=["GET", "POST"])
+def embed() -> Response:
+    return _page(Look.read(arguments()))
+
+
+@routes.route("/import.json", methods=["GET", "POST"])
+def json() -> Response:
+    outcome = run_import(arguments())
+    if outcome.errors:
+        return json_response({"errors": outcome.errors}, 400)
+    card, several = outcome.card, outcome.several
+    result = {
+        "layout": card.layout if card else several and several.layout,
+        "rating": card and card.rating,
+        "games": card and [{"opp": game.opponent, "res": game.result} for game in card.games],
+        "players": None if card or not several else [player.name for player in several.players],
+        "warnings": [note.text for note in outcome.notes],
+    }
+    return json_response({"result": result, "url": card and Links.for_request().absolute(outcome.slug, outcome.pairs)})
