@@ -51,6 +51,19 @@ LINKS = [
         "/tiebreaks?rules=fide-2024&format=swiss&res=1&pts=1&missed=1&free_wins=0&res=bye&pts=&missed=&free_wins=",
         {"score": 2},
     ),
+    (
+        "/us-chess?rating=1500&career_games=7&dual=no&record=mixed&most_meetings=1&floor=1200&rules=us-2025"
+        "&opp=1600&res=1&opp=1200&res=1",
+        {"new_rating": 1567, "k": None, "bonus": None},
+    ),
+    ("/us-chess?rating=&career_games=&age=10&opp=1000&res=0", {"new_rating": 500, "change": None}),
+    (
+        "/glicko?rating=1500&rd=200&system=glicko-2&volatility=0.06&tau=0.5"
+        "&opp=1400&opp_rd=30&res=1&opp=1550&opp_rd=100&res=0&opp=1700&opp_rd=300&res=0",
+        {"new_rating": 1464.051, "new_rd": 151.517, "new_volatility": 0.06},
+    ),
+    ("/lichess?rating=1500&opponent=1500&colour=white&speed=blitz&rd=45&opponent_rd=45", {"expected": 0.517}),
+    ("/fide?rating=1800&opp=1800&res=1&title=GM&opp_fed=GER&from=typed-list&note=starred.1", {"change": 10}),
 ]
 
 NAMES = [
@@ -72,6 +85,9 @@ NAMES = [
     ("norms", "check_norm Norm NormEvent NormGame Format Route Figures Condition"),
     ("odds", "game_chances score_chances chance_of_at_least Chances"),
     ("streak", "rate_streak Streak"),
+    ("us_chess", "estimate estimates Estimate UsPlayer Record StandardWorking"),
+    ("glicko", "glicko_1 glicko_2 GlickoGame GlickoRating"),
+    ("lichess", "rate_lichess_game LichessGame"),
     ("events", "Event Player Round Scoring Mark"),
     ("tiebreaks", "rank Standing Tiebreak Rules usual_order own_tiebreaks OwnRound OwnTiebreaks Working Cut StandIn"),
 ]

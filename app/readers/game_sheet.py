@@ -34,7 +34,9 @@ def _columns(cells: Sequence[str]) -> dict[str, int] | None:
 def _cells(line: tuple[int, str], width: int) -> list[str]:
     """The rows need not use the heading's separator."""
     split = [found[0].cells for separator in _SEPARATORS if (found := rows.split([line], separator))]
-    return min(split, key=lambda cells: (abs(len(cells) - width), len(cells))) if len(split) == len(_SEPARATORS) else []
+    return (
+        min(split, key=lambda cells: (abs(len(cells) - width), -len(cells))) if len(split) == len(_SEPARATORS) else []
+    )
 
 
 def _result(line: int, text: str, colour: str) -> Result | None:
@@ -48,14 +50,15 @@ def _result(line: int, text: str, colour: str) -> Result | None:
     raise ReadError(f"line {line}: {shown(text)} {reason}. Write 1, ½ or 0, or win, draw, loss or bye")
 
 
-def read_game_sheet(lines: Sequence[tuple[int, str]]) -> Card | None:
-    """`None` if no heading row names a result and an opponent's rating."""
+def read_game_sheet(lines: Sequence[tuple[int, str]], *, must_name_opponents: bool = False) -> Card | None:
+    """`None` if no heading row names a result and a rating. A chess-results card has both, but never "opponent"."""
     candidates = (
         (place, row.cells, columns)
         for place, line in enumerate(lines[:_MOST_LINES_ABOVE])
         for separator in _SEPARATORS
         for row in rows.split([line], separator)
         if len(row.cells) > 1 and (columns := _columns(row.cells))
+        if not must_name_opponents or any(headings.role_in_game_list(cell)[:3] in ("opp", "own") for cell in row.cells)
     )
     found = next(candidates, None)
     if found is None:

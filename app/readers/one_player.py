@@ -147,9 +147,10 @@ def read_one_player(text: str) -> Card | Several:
             return _in_event(source)
     if is_table:
         raise ReadError("it looks like part of a crosstable. Copy the whole table, or just your own card")
-    if card := read_fide_calculations(lines) or _player_card(lines):
+    sheet = read_game_sheet(lines, must_name_opponents=True)
+    if card := None if sheet else read_fide_calculations(lines) or _player_card(lines):
         return card
-    if card := read_game_sheet(lines) or read_typed_list(lines):
+    if card := sheet or read_game_sheet(lines) or read_typed_list(lines):
         return _with_named_pool(card, text)
     raise ReadError(
         "no games were found in it. Paste your card from chess-results, a crosstable or a PGN, "

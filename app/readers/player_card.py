@@ -198,7 +198,10 @@ def read_player_card(rows: Sequence[Row], *, is_spaced: bool) -> Card | None:
     """`None` if, split this way, the text holds no such card."""
     first, rounds = _rounds(rows, is_spaced=is_spaced)
     games = [each for each in rounds if not each.is_bye]
-    if not games or any(len(each.cells) < 2 for each in games):
+    # In a typed list such as "1 1850 win against Jo", no rating or federation follows the words.
+    if not games or not all(
+        any(_is_rating(c) or re.fullmatch("[A-Z]{3}", c) for c in each.cells[:4]) or each.cells[4:] for each in games
+    ):
         return None
     for earlier, later in zip(rounds, rounds[1:], strict=False):  # noqa: RUF007
         if later.number <= earlier.number:

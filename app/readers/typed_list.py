@@ -133,7 +133,12 @@ def _has_plain_score(line: _Line) -> bool:
 def _one_game_each(lines: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
     """Several games may share a line: "1850 W, 1920 D" or "+1850 =1920"."""
     result = r"(?:[WDL]|win|draw|loss|1/2|0[.,]5|[10½=])"
-    games = [rf"[0-9]{{3,4}}[ :]*{result}(?![\w/])", rf"{result}[ :]+[0-9]{{3,4}}", r"[-+=][0-9]{3,4}", r"[0-9]{3,4}"]
+    games = [
+        rf"[0-9]{{3,4}}(?![0-9])[ :]*{result}(?![\w/])",
+        rf"{result}[ :]+[0-9]{{3,4}}(?![0-9])",
+        r"[-+=][0-9]{3,4}",
+        r"[0-9]{3,4}(?![0-9])",
+    ]
     split = []
     for number, text in lines:
         # Two bare numbers on a line are more likely both players' ratings than two games.

@@ -13,14 +13,16 @@ from app.web.uploads import arguments
 routes = Blueprint("import", __name__)
 
 
-def _page(look: Look | None) -> Response:
+def _page(*, is_embedded: bool) -> Response:
+    args = arguments()
+    look = Look.read(args) if is_embedded else None
     links = Links.for_request(look.pairs if look else None)
     if request.method == "POST":
-        outcome = run_import(arguments())
+        outcome = run_import(args)
         if outcome.card:
             return Response(status=303, headers={"Location": links.here(outcome.slug, outcome.pairs)})
     else:
-        outcome = Import(ImportForm(request.args))
+        outcome = Import(ImportForm(args))
         outcome.form.validate()
     response = render("import.html", links, 400 if outcome.errors else 200, outcome=outcome, look=look)
     if look and look.style:
@@ -30,12 +32,12 @@ def _page(look: Look | None) -> Response:
 
 @routes.route("/import", methods=["GET", "POST"])
 def page() -> Response:
-    return _page(None)
+    return _page(is_embedded=False)
 
 
 @routes.route("/embed/import", methods=["GET", "POST"])
 def embed() -> Response:
-    return _page(Look.read(arguments()))
+    return _page(is_embedded=True)
 
 
 @routes.route("/import.json", methods=["GET", "POST"])

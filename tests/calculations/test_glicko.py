@@ -2,6 +2,7 @@ import math
 import random
 from itertools import product
 
+import glicko2
 import pytest
 
 from app.calculations.glicko import GlickoGame, glicko_1, glicko_2
@@ -21,6 +22,17 @@ def test_a_period_without_games_only_widens_the_deviation():
     assert (idle.rating, idle.rd) == pytest.approx((1500, 200.2714))
 
 
+def by_glicko2_py(rating, rd, volatility, tau, games):
+    scale, engine, period = 400 / math.log(10), glicko2.RatingEngine(tau=tau), glicko2.RatingPeriod(id="period")
+    engine.pool.get_or_create("me", (rating - 1500) / scale, rd / scale, volatility)
+    for number, game in enumerate(games):
+        engine.pool.get_or_create(str(number), (game.opponent - 1500) / scale, game.opponent_rd / scale)
+        period.add_match(glicko2.MatchResult("me", str(number), float(game.score)))
+    engine.process_period(period)
+    rated = engine.pool.get("me")
+    return 1500 + scale * rated.mu, scale * rated.phi, rated.sigma
+
+
 def test_glicko_2_agrees_with_another_implementation():
     generator = random.Random(1)
     for _ in range(500):
@@ -31,7 +43,7 @@ def test_glicko_2_agrees_with_another_implementation():
             for _ in range(generator.randint(1, 15))
         ]
         ours = glicko_2(rating, rd, games, volatility=volatility, tau=tau)
-        ORACLE
+        theirs = by_glicko2_py(rating, rd, volatility, tau, games)
         assert (ours.rating, ours.rd, ours.volatility) == pytest.approx(theirs, rel=1e-6)
 
 
@@ -47,7 +59,7 @@ def test_the_most_extreme_input_has_a_finite_answer():
     [
         ((1500, 1500), {}, [6, 0, -6]),
         ((1500, 1500), {"rd": 500, "is_white": False, "speed": "rapid"}, [247, 8, -227]),
-        ((1500, 2900), {"rd": 500}, [700, 700, 0]),
+        ((1500, 3500), {"rd": 500}, [700, 700, 0]),
         ((402, 402), {}, [6, 0, -2]),
     ],
 )

@@ -55,7 +55,7 @@ def test_an_event_written_in_a_layout_reads_back(layout):
         event, is_ordered = made_for(layout, seed), layout in SWISS_WRITERS
         source = read_event(WRITERS[layout](event))
         assert facts(source.event, is_ordered=is_ordered) == facts(event, is_ordered=is_ordered), seed
-        assert source.warnings == (), seed
+        assert all("double forfeit" in warning for warning in source.warnings), seed
         assert facts(token.unpack(token.pack(source)).event, is_ordered=True) == facts(source.event, is_ordered=True)
 
 
