@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-NAMES = ("standings",)
+NAMES = ("pages", "standings")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark called {unknown.pop()}. Choose from: {', '.join(NAMES)}.")

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-from app.calculations.rounding import half_up
 from app.calculations.scores import Score, half_points
 
 DEFAULT_K = 32
@@ -20,7 +19,7 @@ def expected_score(rating: float, opponent: float) -> float:
 
 def whole_rating(rating: float) -> int:
     """Round half up, reading a float that falls a hair short of a half as that half."""
-    return half_up(round(rating, 9))
+    return math.floor(rating + 0.5 + 1e-9)
 
 
 @dataclass(frozen=True)

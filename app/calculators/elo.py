@@ -29,7 +29,13 @@ class Outcome:
     name: str
     score: Fraction
     game: elo.RatedGame
-    fide: fide_rating.RatingChange
+    # As FIDE would list them.
+    whole_ratings: tuple[int, int]
+
+    @property
+    def fide(self) -> fide_rating.RatingChange:
+        rating, opponent = self.whole_ratings
+        return fide_rating.rating_change(rating, [opponent], self.score, k=FIDE_K)
 
 
 @dataclass(frozen=True)
@@ -53,11 +59,16 @@ class EloResult:
         return Chart(plot, (curve,), marker)
 
     @property
-    def curve_rows(self) -> list[tuple[float, float]]:
-        return sorted({**_CURVE_ROWS, self.gap: self.expected}.items())
+    def curve_rows(self) -> list[tuple[str, str, bool]]:
+        """The gap and the expected score as text, and whether the row is this game's."""
+        own = (text.signed(self.gap), text.fixed(self.expected, 2), True)
+        return [row for _, row in sorted({**_CURVE_ROWS, self.gap: own}.items())]
 
 
-_CURVE_ROWS = {float(gap): elo.expected_score(gap, 0) for gap in (-800, -400, -200, 0, 200, 400, 800)}
+_CURVE_ROWS = {
+    float(gap): (text.signed(gap), text.fixed(elo.expected_score(gap, 0), 2), False)
+    for gap in (-400, -200, 0, 200, 400)
+}
 
 
 @cache
@@ -65,20 +76,16 @@ def _curve(reach: int) -> tuple[Plot, Line]:
     plot = Plot(
         Axis("Your rating minus your opponent’s", -reach, reach, reach / 2, text.signed),
         Axis("Expected score", 0, 1, 0.25, text.trimmed),
+        is_reused=True,
     )
     gaps = range(-reach, reach + 1, reach // 25)
     return plot, plot.line("Expected score", "main", ((gap, elo.expected_score(gap, 0)) for gap in gaps))
 
 
 def rate(rating: float, opponent: float, result: Fraction | None, k: float) -> EloResult:
-    listed_rating, listed_opponent = elo.whole_rating(rating), elo.whole_rating(opponent)
+    whole_ratings = elo.whole_rating(rating), elo.whole_rating(opponent)
     outcomes = tuple(
-        Outcome(
-            name,
-            score,
-            elo.rate_game(rating, opponent, score, k=k),
-            fide_rating.rating_change(listed_rating, [listed_opponent], score, k=FIDE_K),
-        )
+        Outcome(name, score, elo.rate_game(rating, opponent, score, k=k), whole_ratings)
         for name, score in OUTCOME_NAMES.items()
     )
     played = next((outcome for outcome in outcomes if outcome.score == result), None)
@@ -129,7 +136,7 @@ def table(result: EloResult) -> Table:
 
 
 def related(result: EloResult) -> list[Related]:
-    rating, opponent = str(elo.whole_rating(result.rating)), str(elo.whole_rating(result.opponent))
+    rating, opponent = map(str, result.outcomes[0].whole_ratings)
     score = [("score", RESULT.write(result.played.score))] if result.played else []
     row = [("opp", opponent), ("res", score[0][1] if score else "")]
     return [

@@ -77,12 +77,14 @@ class Marker:
         return round(self.y + (18 if is_below else -8))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Plot:
     """Two axes, and the means to place things between them."""
 
     x: Axis
     y: Axis
+    # Whether these axes are the same for many visitors, and so worth drawing only once.
+    is_reused: bool = False
 
     def place(self, point: Point) -> Point:
         across = LEFT + (RIGHT - LEFT) * self.x.share(point[0])

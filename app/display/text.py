@@ -10,6 +10,8 @@ MINUS = "−"
 
 def fixed(value: Number, places: int = 0) -> str:
     """With exactly so many decimals, halves away from zero: 12.25 → 12.3."""
+    if type(value) is int and not places:
+        return str(value) if value >= 0 else f"{MINUS}{-value}"
     numerator, denominator = value.as_integer_ratio()
     digits = str((2 * abs(numerator) * 10**places + denominator) // (2 * denominator)).zfill(places + 1)
     sign = MINUS if numerator < 0 and digits.strip("0") else ""
@@ -18,6 +20,8 @@ def fixed(value: Number, places: int = 0) -> str:
 
 def trimmed(value: Number, places: int = 2) -> str:
     """With the decimals it needs, up to so many: 1500, 1500.5."""
+    if type(value) is not Fraction and value == int(value):
+        return fixed(int(value))
     return fixed(value, places).rstrip("0").removesuffix(".")
 
 
@@ -40,7 +44,8 @@ def term(value: Number, places: int = 0) -> str:
 
 def points(score: Number) -> str:
     """A score: ½, 3, 3½."""
-    whole, half = divmod(int(2 * score), 2)
+    numerator, denominator = score.as_integer_ratio()
+    whole, half = divmod(2 * numerator // denominator, 2)
     return f"{whole or ''}½" if half else str(whole)
 
 

@@ -1,6 +1,6 @@
 """The WTForms field behind every single-valued parameter."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from wtforms import Field
 
@@ -15,6 +15,8 @@ Pairs = list[tuple[str, str]]
 class Parameter(Field, Generic[T]):
     data: T | None
     errors: list[str]
+    # The form class's own attribute, which every request's copy of this field shares.
+    declaration: object
 
     def __init__(self, label: str, kind: Kind[T], *, hint: str = "", required: bool = False, **options: Any) -> None:
         super().__init__(label, **options)
@@ -26,9 +28,14 @@ class Parameter(Field, Generic[T]):
         self.is_sent = False
         self.is_missing = False
 
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
+
     def process_formdata(self, valuelist: list[str]) -> None:
         self.is_sent = bool(valuelist)
-        filled = {tidy(text): text for text in valuelist if tidy(text)}
+        filled = valuelist and {tidied: text for text in valuelist if (tidied := tidy(text))}
         if not filled:
             return
         self.data = None

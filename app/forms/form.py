@@ -8,6 +8,8 @@ from werkzeug.datastructures import MultiDict
 
 from app.forms.fields import Pairs, Parameter
 
+_BOUND: dict[object, Parameter[Any]] = {}
+
 
 class QueryForm(FlaskForm):
     class Meta:
@@ -16,6 +18,14 @@ class QueryForm(FlaskForm):
         def get_translations(self, form: object) -> None:
             return None
 
+        def bind_field(self, form: "QueryForm", unbound_field: Any, options: dict[str, Any]) -> Any:
+            """Copy a field that was bound once, which is several times quicker than binding it again."""
+            if unbound_field not in _BOUND:
+                bound = unbound_field.bind(form=None, _meta=self, **options)
+                bound.declaration = unbound_field
+                _BOUND[unbound_field] = bound
+            return _BOUND[unbound_field].__copy__()
+
     # Only a form with a games table has any.
     columns: Sequence[Any] = ()
 
@@ -23,7 +33,7 @@ class QueryForm(FlaskForm):
         super().__init__(formdata=formdata)  # type: ignore[no-untyped-call]
 
     def parameters(self) -> Iterator[Parameter[Any]]:
-        return (field for field in self if isinstance(field, Parameter))
+        return iter(self)  # type: ignore[arg-type]
 
     def check_together(self) -> None:
         """Refuse values that are possible alone but not together. A field that failed has no `data`."""
@@ -37,7 +47,7 @@ class QueryForm(FlaskForm):
 
     @property
     def fault_links(self) -> Pairs:
-        return [link for field in self.parameters() for link in field.fault_links]
+        return [link for field in self.parameters() if field.errors for link in field.fault_links]
 
     def share_pairs(self) -> Pairs:
         return [pair for field in self.parameters() for pair in field.share_pairs()]

@@ -41,7 +41,7 @@ class _Range:
         return value
 
     def write(self, value: Fraction | float) -> str:
-        return write_number(value)
+        return str(value) if type(value) is int else write_number(value)
 
 
 class Whole(_Range):

@@ -1,6 +1,6 @@
 """Pasted text or an uploaded file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from app.forms.fields import Pairs, Parameter
@@ -27,7 +27,7 @@ class Content(Parameter[str]):
 
     def __init__(self, label: str, **options: Any) -> None:
         super().__init__(label, AnyText(), **options)
-        self.parts: list[str | bytes] = []
+        self.parts: Sequence[str | bytes] = ()
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         self.is_sent = bool(valuelist)

@@ -28,6 +28,10 @@ class Column(Parameter[T]):
         self.blank = blank
         self.is_rare = is_rare
         self.is_choice = isinstance(kind, Choice)
+
+    def process_data(self, value: Any) -> None:
+        """Runs for each request, which must not share these lists with another."""
+        super().process_data(value)
         # For every row on the page, empty ones too.
         self.texts: list[str] = []
         self.row_errors: dict[int, str] = {}
@@ -96,7 +100,7 @@ class TableForm(QueryForm):
 
     @cached_property
     def columns(self) -> list[Column[Any]]:  # type: ignore[override]
-        return [field for field in self if isinstance(field, Column)]
+        return [field for field in self.parameters() if isinstance(field, Column)]
 
     @property
     def row_count(self) -> int:

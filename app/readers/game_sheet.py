@@ -56,7 +56,7 @@ def read_game_sheet(lines: Sequence[tuple[int, str]], *, must_name_opponents: bo
         (place, row.cells, columns)
         for place, line in enumerate(lines[:_MOST_LINES_ABOVE])
         for separator in _SEPARATORS
-        for row in rows.split([line], separator)
+        for row in rows.split([(line[0], line[1].strip('"') if line[1].count('"') == 2 else line[1])], separator)
         if len(row.cells) > 1 and (columns := _columns(row.cells))
         if not must_name_opponents or any(headings.role_in_game_list(cell)[:3] in ("opp", "own") for cell in row.cells)
     )

@@ -66,7 +66,7 @@ def _line(number: int, text: str, *, is_indexed: bool) -> _Line:
     line = _Line(number, text, bool(label))
     rest = _NOISE.sub(" ", text[label.end() if label else 0 :])
     # A comma beside a rating separates; it is no decimal comma.
-    rest = re.sub(r"(?<=[0-9]{3}),|,(?=[0-9]{4})|,(?=[^0-9])", " ", rest)
+    rest = re.sub(r"(?<=[0-9]{3}),|,(?=[0-9]{4})|,(?=[^0-9])|(?<=[^\W\d]),", " ", rest)
     line.phrases = list(map(phrase_result, PHRASE.finditer(rest)))
     rest = PHRASE.sub(" ", rest)
     if UNSETTLED_FORFEIT.search(rest):

@@ -12,7 +12,7 @@ from app.calculators.calculator import Calculator, Evaluation, evaluate
 from app.forms.fields import Pairs
 from app.web.headers import allow_style
 from app.web.imported import Imported
-from app.web.links import Links, query, varied
+from app.web.links import Links, as_parameter, query, varied
 from app.web.look import Look
 from app.web.rendering import render
 
@@ -70,7 +70,7 @@ class CalculatorPage:
     def oembed_url(self) -> str:
         look_pairs = self.links.look_pairs
         address = self.address if look_pairs is None else self.links.absolute(self.embed_path(look_pairs))
-        return self.links.absolute("oembed", [("url", address), ("format", "json")])
+        return f"{self.links.absolute('oembed')}?url={as_parameter(address)}&format=json"
 
     @property
     def builder_url(self) -> str:
@@ -126,5 +126,5 @@ class CalculatorPage:
             **context,
         )
         if look and look.style:
-            allow_style(response, look.style)
+            allow_style(look.style)
         return response

@@ -3,6 +3,7 @@
 import gc
 
 from flask import Flask
+from flask_compress import Compress
 from werkzeug.exceptions import HTTPException
 
 from app.web import assets, calculator_views, embedding_views, errors, headers, import_views, site_views
@@ -12,10 +13,17 @@ from app.web.settings import Settings
 from app.web.uploads import MOST_BODY_BYTES, InMemoryRequest
 
 
+def _compress(app: Flask) -> None:
+    text_types = ["text/html", "text/css", "text/csv", "text/javascript", "application/json", "application/xml"]
+    # `headers` answers conditional requests, whether or not the reply is compressed.
+    app.config.update(COMPRESS_MIMETYPES=text_types, COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False)
+    Compress(app)
+
+
 def build_app(settings: Settings) -> Flask:
     # A large event is some 100,000 objects, which by default the collector would rescan many times over.
     gc.set_threshold(100_000)
-    app = Flask("app", template_folder=assets.HOME / "templates", static_folder=None)
+    app = Flask("app", template_folder=None, static_folder=None)
     app.request_class = InMemoryRequest
     app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
     app.url_map.strict_slashes = False  # people type /elo/ as often as /elo
@@ -25,7 +33,8 @@ def build_app(settings: Settings) -> Flask:
         app.register_blueprint(module.routes)
     app.register_error_handler(HTTPException, errors.show_http_error)
     app.register_error_handler(Exception, errors.show_crash)
-    app.after_request(headers.add_headers)
-    if settings.public_url:
-        app.wsgi_app = at_public_address(app.wsgi_app, settings.public_url)  # type: ignore[method-assign,assignment]
+    _compress(app)
+    app.after_request(headers.add_caching)
+    wsgi = headers.with_fixed_headers(app.wsgi_app)
+    app.wsgi_app = at_public_address(wsgi, settings.public_url) if settings.public_url else wsgi  # type: ignore[method-assign,assignment]
     return app

@@ -26,7 +26,7 @@ def _page(*, is_embedded: bool) -> Response:
         outcome.form.validate()
     response = render("import.html", links, 400 if outcome.errors else 200, outcome=outcome, look=look)
     if look and look.style:
-        allow_style(response, look.style)
+        allow_style(look.style)
     return response
 
 

@@ -1,5 +1,6 @@
 """The site's own addresses, as they should be written in the reply to one request."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,13 +11,29 @@ from flask import request
 from app.forms.fields import Pairs
 from app.forms.numbers import write_number
 
+_NEEDS_ENCODING = re.compile(r"[^\w.,=& -]", re.ASCII)
+_RESERVED = tuple((mark, f"%{ord(mark):02X}") for mark in "%&=?+:/")
+
 PairList = Iterable[tuple[str, str]]
 
 
 def query(pairs: PairList, *, after: str = "") -> str:
     """A query string with its question mark, or nothing. `after` is one to continue."""
-    text = urlencode(list(pairs), safe=",")
+    listed = list(pairs)
+    text = "&".join(map("=".join, listed))
+    # Nearly always there is nothing to encode, and looking is far quicker than encoding.
+    if _NEEDS_ENCODING.search(text) or text.count("=") + text.count("&") >= 2 * len(listed) > 0:
+        text = urlencode(listed, safe=",")
+    else:
+        text = text.replace(" ", "+")
     return f"{after}{'&' if after else '?'}{text}" if text else after
+
+
+def as_parameter(address: str) -> str:
+    """One of our own addresses, whose other characters are already safe, for use inside another."""
+    for mark, code in _RESERVED:
+        address = address.replace(mark, code)
+    return address
 
 
 def varied(pairs: PairList, changes: Mapping[str, str | Fraction | float]) -> list[tuple[str, str]]:
@@ -35,10 +52,10 @@ class Links:
 
     @classmethod
     def for_request(cls, look_pairs: Pairs | None = None) -> "Links":
-        return cls(f"{request.scheme}://{request.host}", request.script_root, look_pairs)
+        return cls(f"{request.scheme}://{request.host}", request.root_path, look_pairs)
 
     def absolute(self, path: str, pairs: PairList = ()) -> str:
-        return f"{self.origin}{self.root}/{path}{query(pairs)}"
+        return f"{self.origin}{self.root}/{path}{query(pairs) if pairs else ''}"
 
     def page(self, path: str, pairs: PairList = ()) -> str:
         return f"{self.root}/{path}{query(pairs)}"

@@ -1,0 +1,91 @@
+"""Form controls for templates, as `fields.input(…)` and so on.
+
+The macros write the HTML. Calling them is most of a page's cost, so each is called once, with a hole where the
+visitor's text goes, and afterwards only the hole is filled. A control with an error goes to its macro every time.
+"""
+
+import copy
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from app.forms.fields import Parameter
+from app.forms.kinds import Choice
+from app.forms.table import Column, TableForm
+
+_HOLE = "\x00hole\x00"
+
+
+class Controls:
+    def __init__(self, jinja: Environment) -> None:
+        self._jinja = jinja
+        # Keyed by what the code declares, never by what a visitor typed, so it stays small.
+        self._stencils: dict[Hashable, list[str]] = {}
+
+    @cached_property
+    def _macros(self) -> Any:
+        return self._jinja.get_template("macros/fields.html").module
+
+    @cached_property
+    def _row_macro(self) -> Callable[..., str]:
+        return self._jinja.get_template("macros/game_row.html").module.game_row  # type: ignore[attr-defined,no-any-return]
+
+    def __getattr__(self, name: str) -> Any:
+        """The macros that are not worth keeping."""
+        return getattr(self._macros, name)
+
+    def _stencil(self, key: Hashable, write: Callable[[], str]) -> list[str]:
+        if key not in self._stencils:
+            self._stencils[key] = str(write()).split(_HOLE)
+        return self._stencils[key]
+
+    def input(self, field: Parameter[Any], **options: Any) -> Markup:
+        if field.errors or "caller" in options:
+            return Markup(self._macros.input(field, **options))
+
+        def with_hole() -> str:
+            blank = copy.copy(field)
+            blank.typed = _HOLE
+            return str(self._macros.input(blank, **options))
+
+        before, after = self._stencil((field.declaration, *options.items()), with_hole)
+        return Markup(f"{before}{escape(field.text)}{after}")
+
+    def _choice(self, macro: str, field: Parameter[Any], options: dict[str, Any]) -> Markup:
+        write = getattr(self._macros, macro)
+        if field.errors:
+            return Markup(write(field, **options))
+        key = (field.declaration, macro, field.text, field.data, *options.items())
+        return Markup(self._stencil(key, lambda: write(field, **options))[0])
+
+    def radios(self, field: Parameter[Any], **options: Any) -> Markup:
+        return self._choice("radios", field, options)
+
+    def select(self, field: Parameter[Any], **options: Any) -> Markup:
+        return self._choice("select", field, options)
+
+    def _cell(self, column: Column[Any], text: str) -> str:
+        """An input's value, or a menu's options."""
+        kind = column.kind
+        if not isinstance(kind, Choice):
+            return text if text.isdecimal() else escape(text)
+
+        def write() -> str:
+            return str(self._macros.options(kind.offer(text, column.blank, blank_first=True)))
+
+        return self._stencil((column.declaration, text), write)[0] if not text or text in kind else write()
+
+    def _row(self, form: TableForm, row: int, *, is_plain: bool) -> str:
+        columns = form.columns
+        cells = [self._cell(column, column.texts[row]) for column in columns]
+        if not is_plain or row >= form.most_rows:
+            return self._row_macro(columns, row, list(map(Markup, cells)))
+        pieces = self._stencil((type(form), row), lambda: self._row_macro(columns, row, [_HOLE] * len(cells)))
+        return "".join([text for pair in zip(pieces, [*cells, ""], strict=True) for text in pair])
+
+    def rows(self, form: TableForm) -> Markup:
+        faulty = {row for column in form.columns for row in column.row_errors}
+        return Markup("".join([self._row(form, row, is_plain=row not in faulty) for row in range(form.row_count)]))
