@@ -5,10 +5,11 @@ import os
 import platform
 import sys
 
-NAMES = ("pages", "standings")
+NAMES = ("pages", "standings", "limits", "load")
 
-if unknown := set(sys.argv[1:]) - set(NAMES):
-    sys.exit(f"There is no benchmark called {unknown.pop()}. Choose from: {', '.join(NAMES)}.")
-print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-verdicts = [met for name in sys.argv[1:] or NAMES for met in importlib.import_module(f"benchmarks.{name}").run()]
-sys.exit(not all(verdicts))
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(NAMES):
+        sys.exit(f"There is no benchmark called {unknown.pop()}. Choose from: {', '.join(NAMES)}.")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+    verdicts = [met for name in sys.argv[1:] or NAMES for met in importlib.import_module(f"benchmarks.{name}").run()]
+    sys.exit(not all(verdicts))

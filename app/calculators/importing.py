@@ -16,7 +16,7 @@ from app.forms.paste import AnyText, PasteForm
 from app.readers.cards import MOST_GAMES, Card, Pool, halves_scored
 from app.readers.notes import Note, about
 from app.readers.one_player import Several, read_one_player
-from app.readers.source import ReadError
+from app.readers.source import Layout, ReadError
 
 _REGULARS_DEVIATION = "50"
 _ESTABLISHED_GAMES = 50
@@ -104,6 +104,7 @@ def _filled_in(card: Card, slug: str) -> tuple[Pairs, list[Note]]:
         is_assumed = bool(card.rating) and card.career_games is None
         own = _known(rating=card.rating, career_games=_ESTABLISHED_GAMES if is_assumed else card.career_games)
         notes = [Note("established")] * is_assumed + [Note("pre-event")] * (card.pool is Pool.US_CHESS)
+        notes += [Note("not-us")] * (card.pool is Pool.FIDE and card.layout not in (Layout.LIST, Layout.SPREADSHEET))
         return [*([("rating", ""), ("career_games", "")] if card.is_unrated else own), *_rows(card)], notes
     if slug == "glicko":
         deviations = [_REGULARS_DEVIATION] * len(card.games)
@@ -122,14 +123,14 @@ def _filled_in(card: Card, slug: str) -> tuple[Pairs, list[Note]]:
     if slug in ("elo", "lichess"):
         last = next((game for game in card.games[::-1] if not game.left_out), None)
         result = last.result if last and slug == "elo" else None
-        pairs = _known(rating=card.rating, opponent=last and last.opponent, result=result)
+        pairs = _known(rating=(last and last.own) or card.rating, opponent=last and last.opponent, result=result)
         return pairs or [("blank", "1")], [Note("last-game-only")] * (len(card.games) > 1)
     return _for_totals(card, slug)
 
 
 def _notes(card: Card, slug: str) -> list[Note]:
     needs_own = slug in ("fide", "us-chess", "glicko", "streak") and card.rating is None and not card.is_unrated
-    notes = [note for note in card.notes if slug in _FIDES_OWN or note.code not in ("assumed-fide", "junior")]
+    notes = [note for note in card.notes if slug in _FIDES_OWN or note.code not in ("assumed-fide", "junior", "speed")]
     notes += [Note("online")] * (card.pool is Pool.ONLINE)
     notes += [Note("no-ratings")] * (not card.has_ratings and slug not in ("tiebreaks", "planner"))
     notes += [Note("no-own-rating")] * needs_own

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from app.calculations import us_chess
 from app.calculations.elo import whole_rating
@@ -34,15 +35,20 @@ class UsChessForm(TableForm):
     age = Parameter("Age, if unrated", Whole(3, 120), hint="If empty, an adult.")
     rules = Parameter("Rules", named_choice({"us-2025": "US Chess, July 2025"}), default="us-2025")
 
-    @property
+    @cached_property
     def is_unrated(self) -> bool:
-        return all(field.is_sent and not field.typed for field in (self.rating, self.career_games))
+        has_no_games = self.career_games.is_sent and (not self.career_games.typed or self.career_games.data == 0)
+        return self.rating.is_sent and not self.rating.typed and has_no_games
 
     def check_together(self) -> None:
         for field in () if self.is_unrated else (self.rating, self.career_games):
             if not field.typed:
                 field.is_missing = True
                 field.refuse(f"enter {field.kind.wanted}. If you are unrated, leave rating and games both empty.")
+        if self.is_unrated:
+            self.career_games.set_aside()
+        if self.record.data not in (None, Record.MIXED) and (self.is_unrated or self.career_games.data == 0):
+            self.record.refuse("there are no earlier games. Choose Mixed, or enter how many there were.")
         if self.floor.data and (self.is_unrated or self.floor.data > whole_rating(self.rating.data or self.floor.data)):
             self.floor.refuse("a floor cannot be above your rating. Enter a lower one, or nothing.")
 

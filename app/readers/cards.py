@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from app.calculations.events import POINT
 from app.calculations.games import Game, Result
 from app.readers.notes import Note
 from app.readers.source import Layout
@@ -63,3 +64,9 @@ def halves_scored(games: Sequence[CardGame]) -> int:
 
 def as_bye(result: Result) -> Result:
     return (Result.ZERO_BYE, Result.HALF_BYE, Result.BYE)[result.halves]
+
+
+def total_notes(stated: int | None, games: Sequence[CardGame]) -> list[Note]:
+    """A note if the source's own total, in hundredths, is not what the games make."""
+    is_right = stated is not None and 2 * stated == halves_scored(games) * POINT
+    return [] if stated is None or is_right else [Note("total-differs", (2 * stated // POINT, halves_scored(games)))]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from app.calculations.games import PLAYED_RESULTS
 from app.readers import values
@@ -60,6 +60,9 @@ def read_fide_calculations(lines: Sequence[tuple[int, str]]) -> Card | None:
     if len(speeds) > 1:
         raise ReadError("it has games from more than one rating list. Enter standard, rapid or blitz on their own")
     events = [event for event in events if event.games or event.stated]
+    played = [tuple(replace(game, event=1) for game in event.games) for event in events if len(event.games) > 1]
+    if len(set(played)) < len(played):
+        raise ReadError("the same event stands in it twice. Enter each once")
     owns = [event.own for event in events if event.own]
     wrong = [
         n for n, each in enumerate(events, 1) if each.stated not in (None, (halves_scored(each.games), len(each.games)))

@@ -14,23 +14,23 @@ _IDS_AND_YEARS = rf"\w{{0,5}}id|ident\w*|zip|date|{_BIRTH}"
 _DERIVED_RATINGS = r"rp|tpr|perf\w*|r[ac]|aro|post\w*|new|after|change"
 
 
-def _words(heading: str) -> str:
+def words(heading: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", heading[:60].lower()))
 
 
 def rating_rank(heading: str) -> int:
     """0 if it is not a rating's heading, and otherwise higher the surer it is to be FIDE's."""
-    words = _words(heading)
-    if re.fullmatch(rf"{_RATING} ?{_INTERNATIONAL}|{_INTERNATIONAL} ?{_RATING}|fide", words):
+    text = words(heading)
+    if re.fullmatch(rf"{_RATING} ?{_INTERNATIONAL}|{_INTERNATIONAL} ?{_RATING}|fide", text):
         return INTERNATIONAL
-    if re.fullmatch(rf"{_RATING} ?{_NATIONAL}|{_NATIONAL} ?{_RATING}|dwz|nwz|ecf|uscf", words):
+    if re.fullmatch(rf"{_RATING} ?{_NATIONAL}|{_NATIONAL} ?{_RATING}|dwz|nwz|ecf|uscf", text):
         return NATIONAL
-    return UNSPECIFIED if re.fullmatch(_RATING, words) and "+" not in heading else 0
+    return UNSPECIFIED if re.fullmatch(_RATING, text) and "+" not in heading else 0
 
 
 def is_not_rating(heading: str) -> bool:
     """A column of numbers that look like ratings and are not."""
-    return bool(re.search(rf"\b({_IDS_AND_YEARS}|{_DERIVED_RATINGS})\b", _words(heading)))
+    return bool(re.search(rf"\b({_IDS_AND_YEARS}|{_DERIVED_RATINGS})\b", words(heading)))
 
 
 def could_be_years(numbers: Sequence[int | None]) -> bool:
@@ -39,15 +39,15 @@ def could_be_years(numbers: Sequence[int | None]) -> bool:
 
 
 def is_points(heading: str) -> bool:
-    return bool(re.fullmatch(r"pts|points?|total|tot|score|pkte?|punkte|ptos|punt\w*|очки", _words(heading)))
+    return bool(re.fullmatch(r"pts|points?|total|tot|score|pkte?|punkte|ptos|punt\w*|очки", words(heading)))
 
 
 def is_team(heading: str) -> bool:
-    return _words(heading) in ("team", "mannschaft", "equipo", "équipe", "equipe", "squadra", "команда")
+    return words(heading) in ("team", "mannschaft", "equipo", "équipe", "equipe", "squadra", "команда")
 
 
 def is_name(heading: str) -> bool:
-    return _words(heading) in (
+    return words(heading) in (
         "name",
         "nombre",
         "nom",
@@ -63,41 +63,24 @@ def is_name(heading: str) -> bool:
 
 
 def is_birth_year(heading: str) -> bool:
-    return bool(re.search(rf"\b({_BIRTH})\b", _words(heading)))
+    return bool(re.search(rf"\b({_BIRTH})\b", words(heading)))
 
 
 def result_rank(heading: str) -> int:
     """0 if it is not a result's heading. "Points" may be one, unless a surer heading stands beside it."""
-    words = _words(heading)
-    if re.fullmatch(
-        r"(?:my |game )?(?:res|r[ée]sult\w*|outcome|erg|ergebnis|ris\w*|wynik|рез\w*|w ?[ld] ?[ld])", words
-    ):
+    text = words(heading)
+    if re.fullmatch(r"(?:my |game )?(?:res|r[ée]sult\w*|outcome|erg|ergebnis|ris\w*|wynik|рез\w*|w ?[ld] ?[ld])", text):
         return SURELY_RESULT
-    return int(words in ("score", "my score", "points", "pts", "punkte"))
+    return int(text in ("score", "my score", "points", "pts", "punkte"))
 
 
-def role_in_game_list(heading: str) -> str:
-    """What a column holds, in a table with a row for each game; "" if nothing of use."""
-    words = _words(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", heading[:60]))
-    is_opponents = re.search(r"\b(opp\w*|gegner\w*|their|rival\w*|adversaire|vs)\b", words)
-    if (
-        re.search(rf"\b({_RATING}|gegner(elo|dwz)|dwz)\b", words)
-        and not is_not_rating(words)
-        and not re.search("[+±]|diff", heading, re.I)
-    ):
-        is_own = re.search(r"\b(my|own|your|player\w*|eigene\w*|old|before|start\w*)\b", words)
-        return "opponent rating" if is_opponents else "own rating" if is_own else "rating"
-    roles = {
-        "k": r"k( factor)?",
-        "title": r"(opp\w* )?title",
-        "federation": r"(opp\w* )?fed(eration)?",
-        "colour": r"colou?r|side",
-    }
-    return next(
-        (
-            role
-            for role, pattern in {**roles, "opponent": r"opp|opponent|gegner|vs"}.items()
-            if re.fullmatch(pattern, words)
-        ),
-        "",
-    )
+def mentions_rating(text: str) -> bool:
+    """For a heading of several words, such as "Opponent's FIDE rating"."""
+    is_rating = re.search(rf"\b({_RATING}|gegner(elo|dwz)|dwz|ecf|uscf|fide)\b", text)
+    return bool(is_rating) and not is_not_rating(text) and "diff" not in text
+
+
+def rank_among_words(text: str) -> int:
+    if re.search(rf"\b{_INTERNATIONAL}\b", text):
+        return INTERNATIONAL
+    return NATIONAL if re.search(rf"\b{_NATIONAL}\b|dwz|ecf", text) else UNSPECIFIED

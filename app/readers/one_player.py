@@ -12,7 +12,7 @@ from app.readers.cards import Candidate, Card, CardGame, Pool
 from app.readers.dialects import DIALECTS
 from app.readers.events import find_table
 from app.readers.fide_calculations import read_fide_calculations
-from app.readers.game_sheet import read_game_sheet
+from app.readers.game_sheet import as_pgn_games, find_heading, read_game_sheet
 from app.readers.notes import Note, about
 from app.readers.player_card import read_player_card
 from app.readers.source import Layout, ReadError, Source
@@ -103,6 +103,13 @@ def _in_event(source: Source, *, is_online: bool = False) -> Several:
     return Several(source.layout, [Candidate(each.number, each.name) for each in source.event.players], card_of)
 
 
+def _in_games(games: Sequence[pgn.PgnGame], layout: Layout) -> Several:
+    def card_of(candidate: Candidate) -> Card:
+        return replace(pgn_card.read_pgn_card(games, candidate.name), layout=layout)
+
+    return Several(layout, pgn_card.candidates(games), card_of, pgn_card.owner(games))
+
+
 def _has_crosstable_cells(lines: Sequence[tuple[int, str]]) -> bool:
     """A list has "W 1850", once on a line. A crosstable has such cells side by side, with small numbers."""
     chess_results, vega, us_chess = (dialect.game for dialect in DIALECTS)
@@ -111,13 +118,13 @@ def _has_crosstable_cells(lines: Sequence[tuple[int, str]]) -> bool:
     numbered = re.compile(r"(?<![0-9])[0-9]{1,3}[a-zčбч][10+½=-](?![0-9])|[-+=][WB][0-9]{1,3}\b", re.IGNORECASE)  # noqa: RUF001
     return (
         has_us_rows
-        or sum(bool(numbered.search(text) and (chess_results.search(text) or vega.search(text))) for text in texts) > 1
+        or sum(len(numbered.findall(text)) for text in texts if chess_results.search(text) or vega.search(text)) > 1
     )
 
 
 def _player_card(lines: list[tuple[int, str]]) -> Card | None:
     for separator in rows.separators(lines):
-        if card := read_player_card(rows.split(lines, separator), is_spaced=separator == " "):
+        if card := read_player_card(rows.split(lines, separator), separator):
             return card
     return None
 
@@ -127,14 +134,14 @@ def _with_named_pool(card: Card, text: str) -> Card:
         return replace(card, pool=Pool.US_CHESS)
     if re.search(r"lichess|chess\.com", text, re.IGNORECASE):
         return replace(card, pool=Pool.ONLINE)
+    if speed := re.search(r"\b(rapid|blitz)\b", text, re.IGNORECASE):
+        card = replace(card, speed=speed[1].lower(), notes=(*card.notes, Note("speed")))
     return card if "fide" in text.lower() else replace(card, notes=(*card.notes, Note("assumed-fide")))
 
 
 def read_one_player(text: str) -> Card | Several:
     if pgn.is_pgn(text):
-        games = pgn.read_games(text)
-        several = Several(Layout.PGN, pgn_card.candidates(games), lambda each: pgn_card.read_pgn_card(games, each.name))
-        return replace(several, usual=pgn_card.owner(games))
+        return _in_games(pgn.read_games(text), Layout.PGN)
     if is_trf(text):
         return _in_event(read_trf(text), is_online=bool(re.search(r"^0[23]2 .*lichess", text, re.I | re.M)))
     lines = rows.numbered_lines(text)
@@ -147,10 +154,13 @@ def read_one_player(text: str) -> Card | Several:
             return _in_event(source)
     if is_table:
         raise ReadError("it looks like part of a crosstable. Copy the whole table, or just your own card")
-    sheet = read_game_sheet(lines, must_name_opponents=True)
-    if card := None if sheet else read_fide_calculations(lines) or _player_card(lines):
+    columns = find_heading(lines)
+    if columns and columns.names_both_sides:
+        return _in_games(as_pgn_games(lines, columns), Layout.SPREADSHEET)
+    is_sheet = columns and columns.is_about_opponents
+    if not is_sheet and (card := read_fide_calculations(lines) or _player_card(lines)):
         return card
-    if card := sheet or read_game_sheet(lines) or read_typed_list(lines):
+    if card := (columns and read_game_sheet(lines, columns)) or read_typed_list(lines):
         return _with_named_pool(card, text)
     raise ReadError(
         "no games were found in it. Paste your card from chess-results, a crosstable or a PGN, "

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from itertools import dropwhile, pairwise, takewhile
 
 from app.calculations.events import POINT
 from app.calculations.games import Result
 from app.readers import headings, values
+from app.readers.card_facts import CardFacts, read_facts
 from app.readers.cards import Card, CardGame, as_bye, halves_scored
 from app.readers.dialects import HALF, game_result
 from app.readers.notes import Note, about
@@ -19,14 +20,15 @@ from app.readers.source import MOST_ROUNDS, Layout, ReadError, shown
 _RESULT = re.compile(rf"(?:(-|[^\W\d_]) ?)?([10]|{HALF}|[-+])( ?[KК])?", re.IGNORECASE)  # noqa: RUF001
 _NUMERIC = re.compile(r"[-+]?[0-9]{1,3}(?:[.,][0-9]+)?|[0-9]?½|-")
 _BYE = re.compile(r"bye|not paired|spielfrei|nicht ausgelost|libre|exempt", re.IGNORECASE)
-_FACT = re.compile(r"([^0-9]+?) ?([-+]?[0-9]+(?:[.,][0-9]+)?|[0-9]*½)")
-_JUNIOR_AGE = 18
+_COPY_AGAIN = "Copy the whole table from the web page, with its heading row"
 
 
 @dataclass
 class _Round:
     line: int
     number: int
+    # How many numbers stand before the name.
+    leading: int
     is_bye: bool
     title: str | None
     # From the cell after the name.
@@ -35,38 +37,42 @@ class _Round:
     wrapped_at: int | None = None
 
 
-def _is_rating(cell: str) -> bool:
-    return bool(values.read_rating(cell)) or cell == "0"
-
-
-def _start_of_round(row: Row, *, is_spaced: bool) -> _Round | None:
+def _start_of_round(row: Row) -> _Round | None:
     """A round's number, one or two more for the board and the opponent, perhaps a title, and a name."""
     cells = row.cells
     name = next((n for n, cell in enumerate(cells) if any(map(str.isalpha, cell)) and not values.is_title(cell)), 0)
     numbers = [cell for cell in cells[:name] if cell and not values.is_title(cell)]
     if not 2 <= len(numbers) <= 3 or not all(re.fullmatch(r"-?[0-9]{0,4}", cell) for cell in numbers):
         return None
-    if not numbers[0].isdecimal() or not 1 <= int(numbers[0]) <= MOST_ROUNDS or len(cells[name]) < 2:
+    if not numbers[0].isdecimal() or not int(numbers[0]) or len(cells[name]) < 2:
         return None
     later = cells[name + 1 :]
     has_no_opponent = not numbers[-1].isdecimal() or numbers[-1] == "0"
     is_bye = has_no_opponent or bool(_BYE.match(" ".join(cells[name:])) and not any(map(values.read_rating, later)))
     title = next(filter(None, map(values.read_title, cells[:name])), None)
-    return _Round(row.line, int(numbers[0]), is_bye, title, _regrouped(later) if is_spaced else later)
+    return _Round(row.line, int(numbers[0]), len(numbers), is_bye, title, later)
 
 
-def _regrouped(words: list[str]) -> list[str]:
+def _regrouped(each: _Round, rating_columns: int | None) -> list[str]:
     """With only spaces to go by: two cells of ratings, one for the federation, then the figures at the end."""
-    text = re.sub(r"(?<!\S)([-wsb]) ((?:[10½])[kK]?)(?!\S)", r"\1\2", " ".join(words))
-    words = text.split()
-    first = next((n for n, word in enumerate(words) if _is_rating(word) or re.fullmatch("[A-Z]{3}", word)), len(words))
-    ratings = (
-        [word for word in words[first : first + 2] if _is_rating(word)]
-        if words[first:] and _is_rating(words[first])
-        else []
+    words = re.sub(r"(?<!\S)([-wsb]) ([10½][kK]?)(?!\S)", r"\1\2", " ".join(each.cells), flags=re.IGNORECASE).split()
+    coded = [
+        n for n in range(1, len(words)) if values.is_rating_or_zero(words[n - 1]) and values.read_federation(words[n])
+    ]
+    first = next((n for n, word in enumerate(words) if values.is_rating_or_zero(word)), len(words))
+    end = coded[0] if coded else min(first + (rating_columns or 1), len(words))
+    ratings = list(takewhile(values.is_rating_or_zero, words[:end][::-1]))[:rating_columns][::-1]
+    if len(ratings) > 2:
+        raise ReadError(f"line {each.line}: it is not clear which number is the rating. {_COPY_AGAIN}")
+    rest = words[end:] if ratings else words
+    code = next(
+        (
+            word
+            for word in rest[: 1 if ratings else None]
+            if re.fullmatch("[A-Z]{3}", word.upper() if ratings else word)
+        ),
+        "",
     )
-    rest = words[first + len(ratings) :] if first < len(words) else words
-    code = rest.pop(0) if rest and values.read_federation(rest[0]) else ""
     figures: list[str] = []
     while rest and (_NUMERIC.fullmatch(rest[-1]) or _RESULT.fullmatch(rest[-1]) or rest[-1].upper() == "PGN"):
         figures.insert(0, rest.pop())
@@ -76,13 +82,34 @@ def _regrouped(words: list[str]) -> list[str]:
     return [*(ratings + [""] * 2)[:2], code, *figures]
 
 
+def _rejoined(rows: Sequence[Row]) -> list[Row]:
+    """A flag breaks a row in two, after its numbers."""
+    joined: list[Row] = []
+    for row in rows:
+        if joined and re.fullmatch("[0-9]{1,2} [0-9]{1,4}( [0-9]{1,4})?", joined[-1].text) and row.text[0].isalpha():
+            joined[-1] = Row(joined[-1].line, joined[-1].cells + row.cells)
+        else:
+            joined.append(row)
+    return joined
+
+
+def _rating_headings(heading: Row | None) -> list[str] | None:
+    """`None` if there is no heading in a language that is known here."""
+    words = heading.cells if heading else []
+    found = [word for word in words if headings.rating_rank(word)]
+    return found if found or any(map(headings.is_points, words)) else None
+
+
 def _rounds(rows: Sequence[Row], *, is_spaced: bool) -> tuple[int, list[_Round]]:
     rounds: list[_Round] = []
     first, previous = 0, -2
     for place, row in enumerate(rows):
         filled = list(filter(None, row.cells))
-        if found := _start_of_round(row, is_spaced=is_spaced):
+        if (found := _start_of_round(row)) and (found.number <= MOST_ROUNDS or not rounds):
             first = first if rounds else place
+            if is_spaced:
+                named = _rating_headings(_heading(rows, first))
+                found.cells = _regrouped(found, None if named is None else len(named))
             rounds.append(found)
         elif place == previous + 1 and rounds[-1].wrapped_at is None and _RESULT.fullmatch(row.text):
             cells = rounds[-1].cells
@@ -93,7 +120,14 @@ def _rounds(rows: Sequence[Row], *, is_spaced: bool) -> tuple[int, list[_Round]]
         else:
             continue
         previous = place
-    return first, rounds
+    if rounds[1:] and rounds[0].leading < rounds[1].leading:  # the selection began after the first cell
+        rounds[0].number = max(1, rounds[1].number - 1)
+    return first, [each for each in rounds if each.number <= MOST_ROUNDS]
+
+
+def _heading(rows: Sequence[Row], first: int) -> Row | None:
+    above = rows[first - 1] if first else None
+    return above if above and len(above.cells) > 4 and not any(cell.isdecimal() for cell in above.cells) else None
 
 
 def _result_column(games: Sequence[_Round], titles: Sequence[str], after: int) -> int:
@@ -118,7 +152,7 @@ def _result_column(games: Sequence[_Round], titles: Sequence[str], after: int) -
         return figures[0]
     raise ReadError(
         f"line {games[0].line}: it is not clear which number is the result and which the opponent's score. "
-        "Copy the whole table, with its heading row"
+        f"{_COPY_AGAIN}"
     )
 
 
@@ -147,93 +181,75 @@ def _bye(each: _Round) -> CardGame:
     return CardGame(None, _result(each, (marked or scores)[-1]))
 
 
-@dataclass(frozen=True)
-class _Facts:
-    used: str = ""
-    national: str = ""
-    international: str = ""
-    possible_points: tuple[int, ...] = ()
-    federation: str | None = None
-    is_junior: bool = False
-
-
-def _facts(rows: Sequence[Row]) -> _Facts:
-    """In every language the rating used, the national one and the international one stand in that order."""
-    facts = [(match[1], match[2]) for row in rows[-40:] if (match := _FACT.fullmatch(row.text))]
-    by_rank = {headings.rating_rank(label): value for label, value in facts[::-1] if _is_rating(value)}
-    ratings = [by_rank.get(rank, "") for rank in (headings.UNSPECIFIED, headings.NATIONAL, headings.INTERNATIONAL)]
-    stated = [value for label, value in facts if headings.is_points(label)][:1]
-    for place in range(len(facts) - 2) if not all(ratings) else ():
-        three = [value for _, value in facts[place : place + 3]]
-        if all(map(_is_rating, three)) and three[0] in three[1:]:
-            ratings = three
-            stated = stated or [value for _, value in facts[place + 3 : place + 7] if not values.read_rating(value)]
-            break
-    codes = (match[1] for row in rows[-12:] if (match := re.fullmatch(r"\D+ ([A-Z]{3})", row.text)))
-    years = [
-        int(value)
-        for label, value in facts[-2:]
-        if value.isdecimal() and len(value) == 4 and headings.is_birth_year(label)
-    ]
-    return _Facts(
-        *(ratings[0], ratings[1], ratings[2]),
-        tuple(points for value in stated if (points := values.read_points(value)) is not None),
-        next((code for code in codes if not values.is_title(code)), None),
-        any(date.today().year - year <= _JUNIOR_AGE for year in years),
-    )
-
-
 def _titles(heading: Row | None, games: Sequence[_Round], *, is_spaced: bool) -> list[str]:
-    """The headings of the cells after the name. With only spaces, those of the ratings alone can be placed."""
-    if heading is None or len(heading.cells) < 5 or any(cell.isdecimal() for cell in heading.cells):
+    """The headings of the cells after the name."""
+    if heading is None:
         return []
     if is_spaced:
-        return [word for word in heading.cells if headings.rating_rank(word) or headings.is_birth_year(word)][:2]
+        figures = dropwhile(lambda word: not headings.is_points(word), heading.cells)
+        return [*[*(_rating_headings(heading) or ()), "", ""][:2], "", *figures]
     width = Counter(len(each.cells) for each in games).most_common(1)[0][0]
     named = next((place + 1 for place, cell in enumerate(heading.cells) if headings.is_name(cell)), None)
     return heading.cells[-width:] if named is None else heading.cells[named:]
 
 
-def read_player_card(rows: Sequence[Row], *, is_spaced: bool) -> Card | None:
-    """`None` if, split this way, the text holds no such card."""
-    first, rounds = _rounds(rows, is_spaced=is_spaced)
-    games = [each for each in rounds if not each.is_bye]
-    # In a typed list such as "1 1850 win against Jo", no rating or federation follows the words.
-    if not games or not all(
-        any(_is_rating(c) or re.fullmatch("[A-Z]{3}", c) for c in each.cells[:4]) or each.cells[4:] for each in games
-    ):
-        return None
-    for earlier, later in zip(rounds, rounds[1:], strict=False):  # noqa: RUF007
+def _rating_columns(games: Sequence[_Round], titles: Sequence[str]) -> list[int]:
+    """The best first. Without headings, the ratings are what stands just before the federation."""
+    if named := [place for place, title in enumerate(titles) if headings.rating_rank(title)]:
+        return sorted(named, key=lambda place: -headings.rating_rank(titles[place]))
+    columns = list(zip(*(each.cells for each in games), strict=False))
+
+    def holds_ratings(place: int) -> bool:
+        is_excluded = any(map(headings.is_not_rating, titles[place : place + 1]))
+        return not is_excluded and all(values.is_rating_or_zero(cell) or not cell for cell in columns[place])
+
+    coded = (place for place, column in enumerate(columns) if all(map(values.read_federation, column)))
+    end = next(coded, len(list(takewhile(holds_ratings, range(len(columns))))))
+    before = list(takewhile(holds_ratings, range(end - 1, -1, -1)))[::-1]
+    found = [place for place in before if any(map(values.read_rating, columns[place]))]
+    if found[2:] or (found[1:] and headings.could_be_years(list(map(values.read_rating, columns[found[0]])))):
+        raise ReadError(f"line {games[0].line}: it is not clear which number is the rating. {_COPY_AGAIN}")
+    return found
+
+
+def _check_rows(rounds: Sequence[_Round], titles: Sequence[str], separator: str) -> None:
+    for earlier, later in pairwise(rounds):
         if later.number <= earlier.number:
             raise ReadError(
                 f"line {later.line}: round {later.number} follows round {earlier.number}. Enter one card at a time"
             )
-    titles = _titles(rows[first - 1] if first else None, games, is_spaced=is_spaced)
-    padded_titles = [*titles, *[""] * 4]
-    rated = [
-        place
-        for place in range(3)
-        if not headings.is_not_rating(padded_titles[place])
-        and any(values.read_rating(cell) for each in games for cell in each.cells[place : place + 1])
-        and (
-            headings.rating_rank(padded_titles[place])
-            or all(_is_rating(c) or not c for each in games for c in each.cells[: place + 1])
-        )
-    ]
-    # A column of FIDE ratings counts even when everyone in it is unrated.
-    rated += [
-        n for n in range(3) if headings.rating_rank(padded_titles[n]) == headings.INTERNATIONAL and n not in rated
-    ]
-    rated.sort(key=lambda place: -headings.rating_rank(padded_titles[place]))
+    for each in rounds if separator == "," else ():
+        figures = sum(bool(re.fullmatch("[0-9]{1,2}", cell)) for cell in each.cells[1:])
+        if not each.is_bye and (
+            any(each.cells[len(titles) :]) if titles else figures > 2 - (each.wrapped_at is not None)
+        ):
+            raise ReadError(f"line {each.line}: commas separate the cells, and stand inside some too. {_COPY_AGAIN}")
+
+
+def read_player_card(split: Sequence[Row], separator: str) -> Card | None:
+    """`None` if, split this way, the text holds no such card."""
+    rows, is_spaced = _rejoined(split), separator == " "
+    first, rounds = _rounds(rows, is_spaced=is_spaced)
+    games = [each for each in rounds if not each.is_bye]
+    heading = _heading(rows, first)
+    # In a typed list such as "1 1850 win against Jo", no rating or federation follows the words.
+    has_details = (
+        any(values.is_rating_or_zero(cell) or re.fullmatch("[A-Z]{3}", cell) for cell in each.cells) for each in games
+    )
+    if not games or not (all(has_details) or (heading and any(map(headings.is_points, heading.cells)))):
+        return None
+    titles = _titles(heading, games, is_spaced=is_spaced)
+    _check_rows(rounds, titles, separator)
+    rated = _rating_columns(games, titles)
     is_wrapped = any(each.wrapped_at is not None for each in games)
-    column = 0 if is_wrapped else _result_column(games, [] if is_spaced else titles, max(rated, default=-1) + 1)
+    column = 0 if is_wrapped else _result_column(games, titles, max(rated, default=-1) + 1)
     lengths = {len(each.cells) for each in games[:-1]} if is_spaced and not is_wrapped else set()
     if len(lengths) > 1 and max(lengths) - min(lengths) == 1:
-        raise ReadError("without its tabs, the card's columns cannot be told apart. Copy it from the web page again")
+        raise ReadError("without its tabs, the card's columns cannot be told apart. " + _COPY_AGAIN)
 
     def game(each: _Round) -> CardGame:
         place = (each.wrapped_at or len(each.cells)) if is_wrapped else column
-        cells = [*each.cells, *[""] * (place + 3)]
+        cells = [*each.cells, *[""] * (max([place, *rated]) + 1)]
         rating = cells[rated[0]] if rated else ""
         if not values.read_rating(rating) and not values.means_no_rating(rating):
             raise ReadError(
@@ -244,16 +260,16 @@ def read_player_card(rows: Sequence[Row], *, is_spaced: bool) -> Card | None:
             values.read_rating(rating),
             _result(each, cells[place]),
             each.title,
-            next(filter(None, map(values.read_federation, cells[:4])), None),
+            next(filter(None, map(values.read_federation, cells[:8])), None),
             opponent_halves=2 * score // POINT if score is not None and score <= MOST_ROUNDS * POINT else None,
         )
 
     read = tuple(_bye(each) if each.is_bye else game(each) for each in rounds)
-    return _card(read, rounds, _facts(rows[:first]), rated, titles)
+    return _card(read, rounds, read_facts(rows[:first]), rated, titles)
 
 
 def _card(
-    games: tuple[CardGame, ...], rounds: Sequence[_Round], facts: _Facts, rated: list[int], titles: list[str]
+    games: tuple[CardGame, ...], rounds: Sequence[_Round], facts: CardFacts, rated: list[int], titles: list[str]
 ) -> Card:
     rank = headings.rating_rank(titles[rated[0]]) if rated and titles[rated[0] :] else 0
     is_fides = rank == headings.INTERNATIONAL or (len(rated) > 1 and not rank)
@@ -285,6 +301,7 @@ def _card(
         values.read_rating(own),
         own == "0",
         k=k,
+        speed=facts.speed,
         federation=facts.federation,
         notes=tuple(notes),
     )

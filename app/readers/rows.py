@@ -51,6 +51,8 @@ def separators(lines: list[tuple[int, str]]) -> list[str]:
 def _cells(text: str, separator: str) -> list[str]:
     if separator == " ":
         return text.replace("|", " ").split()
+    if separator == "," and '"' not in text and re.search(",[^ ]", text):
+        return [cell.strip().removeprefix("'") for cell in re.split(r",(?! [^\W\d])", text)]  # "Lee, Ann" is one name
     cells = (
         next(csv.reader([text], delimiter=separator, skipinitialspace=True)) if '"' in text else text.split(separator)
     )

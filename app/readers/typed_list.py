@@ -4,42 +4,44 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from app.calculations.events import POINT
 from app.calculations.games import Result
+from app.calculations.titles import TITLES
 from app.readers import values
-from app.readers.cards import Card, CardGame, halves_scored
-from app.readers.notes import Note, about
+from app.readers.cards import Card, CardGame, total_notes
+from app.readers.notes import about
 from app.readers.source import Layout, ReadError, shown
-from app.readers.typed_results import LETTERS, NUMBERS, PHRASE, UNSETTLED_FORFEIT, phrase_result
+from app.readers.typed_facts import Lines, take_facts
+from app.readers.typed_results import LETTERS, NUMBERS, PHRASE, SIGNS, UNSETTLED_FORFEIT, cell_result, phrase_result
 
 _EXAMPLE = "Write one game on each line, such as “1850 win”, “1920 ½” or “bye”"
-_OWN_RATING = re.compile(
-    r"(?:(?:my|own|your|initial|start|starting|old|current|pre.?event|fide|uscf|us chess|player'?s?) ){0,3}"
-    r"(?:rating|elo|rtg)(?: before| is)?\W{0,4}([0-9]{3,4}|unrated)\W*|i(?:'m| am)(?: rated)? ([0-9]{3,4}|unrated)\W*",
-    re.IGNORECASE,
+_ROUND = re.compile(r"(?:round|runde|ronda|ronde|rd|rnd|r|game|g)\W{0,2}[0-9]{1,3}\b", re.IGNORECASE)
+_INDEX = re.compile(r"([0-9]{1,3})(?:[.):](?![0-9])|(?=[ ,]))")
+_DAY = r"(?:[12][0-9]|3[01]|0?[1-9])(?:st|nd|rd|th)?"
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?)\b\.?"
 )
-_K = re.compile(r"\bk(?:.?factor)?\W{0,3}([1-9][0-9]?)\b", re.IGNORECASE)
-_TOTAL = re.compile(
-    r"(?:total|final score|score|points)\W{0,4}([0-9]{0,2}(?:[.,][05]|½)?)(?: ?(?:/|of|out of) ?[0-9]+)?\W*", re.I
-)
-_ROUND = re.compile(r"(?:round|runde|ronda|rd|rnd|r|game|g)\W{0,2}[0-9]{1,3}\b|[0-9]{1,3}[.):](?![0-9])", re.IGNORECASE)
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-# Numbers that are neither ratings nor results.
+# Numbers that are neither ratings nor results: dates, times, ids, and whatever is labelled as something else.
 _NOISE = re.compile(
-    rf"\b[0-9]{{1,4}}[-./][0-9]{{1,2}}[-./][0-9]{{2,4}}\b|\b[0-9]{{4}}[-./][0-9]{{1,2}}[-./][0-9]\b|\b[0-9]{{1,2}}:[0-9]{{2}}\b"
-    rf"|\b(?:[0-9]{{1,2}}(?:st|nd|rd|th)? {_MONTH}|{_MONTH} [0-9]{{1,2}}(?:st|nd|rd|th)?,)(?: 20[0-9]{{2}})?(?!\w)"
-    r"|\b[0-9]{6,}\b|(?:\b(?:born|b\.|board|bd|table|id|no|since|age)|#|©)\W{0,2}[0-9]+|\bin [0-9]{1,3}(?: moves)?\b",
+    r"\b[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{1,4}\b|\b[0-9]{1,2}:[0-9]{2}\b|\b[0-9]{6,}\b"
+    rf"| ?\b(?:{_DAY} {_MONTH}|{_MONTH} {_DAY},?) 20[1-3][0-9]\b(?=.*[0-9]{{3}})"
+    rf"|^ ?(?:{_DAY} {_MONTH}|{_MONTH} {_DAY}\b)"
+    r"|(?:\b(?:born|board|bd|table|id|since|age)|(?-i:\bb\.)|#|©)\W{0,2}[0-9]+|\bin [0-9]{1,3}(?: moves)?\b",
     re.IGNORECASE,
 )
 _SIDED = re.compile(r"(?<![0-9])(1 ?[-:] ?0|0 ?[-:] ?1)(?![0-9])")
 _TOKEN = re.compile(
-    r"(?P<rating>[-+=]?(?<![\w.])(?:[1-3][.,][0-9]{3}(?![0-9])|[0-9]{3,5})(?:P[0-9]{1,2})?(?![0-9])|\bunr(?:ated)?\b)"
+    r"(?P<rating>(?<![\w.])(?:[1-3][.,][0-9]{3}(?![0-9])|[0-9]{3,5})(?:P[0-9]{1,2})?(?![0-9])|\bunr(?:ated)?\b)"
     r"|(?P<number>1/2|[0-9]{1,2}[.,][0-9]{1,2}(?![0-9])|[0-9]{0,2}½|\.5|[0-9]+|=)|(?P<word>[^\W\d_]+\.?)",
     re.IGNORECASE,
 )
+_SIGN = re.compile(r"(?<!\S)([-+=]) ?[0-9]{3,4}\b|\b[0-9]{3,4} ?([-+=])$")
+# "He won" and "Tom beat Jones" are not told from the player's own side.
+_SOMEONE_ELSE = re.compile(r"\b(?:he|she|they|opp|opponent) (?:won|lost|beat)|\b(?!i\b|[rg][0-9])\w+ beat (?!me)", re.I)
+_TITLE_WORDS = re.compile(r"open|champ|cup|club|league|congress|festival|turnier|round|page|copyright", re.IGNORECASE)
 _COLOURS = {"w": "w", "white": "w", "b": "b", "black": "b"}
-_SIGNS = {"+": Result.WIN, "=": Result.DRAW, "-": Result.LOSS}
-_LINKING_WORDS = {"vs", "v", "against", "to", "play", "next", "with", "as", "tbd", "rated", *_COLOURS}
+_AGAINST = {"vs", "v", "against"}
+_LINKING_WORDS = {*_AGAINST, "to", "play", "next", "with", "as", "tbd", *_COLOURS}
 
 
 @dataclass
@@ -51,99 +53,107 @@ class _Line:
     phrases: list[Result] = field(default_factory=list)
     numbers: list[str] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
+    # "1-0" or "0-1", and a lone sign beside the rating.
     sided: str = ""
+    sign: str = ""
+    is_second_hand: bool = False
+    # Whether a lone W, D or L stands before the rating, where it could be an initial.
+    has_early_letter: bool = False
 
     @property
     def is_bare(self) -> bool:
-        return all(word.lower().strip(".") in _LINKING_WORDS or values.is_title(word) for word in self.words)
+        return all(word.strip(".") in _LINKING_WORDS or values.is_title(word) for word in self.words)
+
+    @property
+    def is_dated(self) -> bool:
+        return all(re.fullmatch("20(1[5-9]|[23][0-9])", rating) for rating in self.ratings)
+
+    @property
+    def is_game(self) -> bool:
+        if not self.ratings:
+            return any(not phrase.is_played for phrase in self.phrases) and (self.has_round or len(self.words) < 3)
+        if self.is_dated and not self.has_round and _TITLE_WORDS.search(self.text):
+            return False
+        has_result = self.phrases or self.sided or self.sign or any(each in NUMBERS for each in self.numbers)
+        return bool(has_result or self.has_round or self.is_bare or any(word in LETTERS for word in self.words))
 
     def refuse(self, reason: str) -> ReadError:
         return ReadError(f"line {self.number}: {shown(self.text, 50)} {reason}. {_EXAMPLE}")
 
 
 def _line(number: int, text: str, *, is_indexed: bool) -> _Line:
-    label = _ROUND.match(text) or (re.match(r"[0-9]{1,3}\b(?![.]?[0-9])", text) if is_indexed else None)
+    label = _ROUND.match(text) or (_INDEX.match(text) if is_indexed else None)
     line = _Line(number, text, bool(label))
     rest = _NOISE.sub(" ", text[label.end() if label else 0 :])
-    # A comma beside a rating separates; it is no decimal comma.
+    # A comma beside a rating or a word separates; it is no decimal comma.
     rest = re.sub(r"(?<=[0-9]{3}),|,(?=[0-9]{4})|,(?=[^0-9])|(?<=[^\W\d]),", " ", rest)
+    line.is_second_hand = bool(_SOMEONE_ELSE.search(rest))
     line.phrases = list(map(phrase_result, PHRASE.finditer(rest)))
     rest = PHRASE.sub(" ", rest)
     if UNSETTLED_FORFEIT.search(rest):
         line.phrases += [Result.FORFEIT_WIN, Result.FORFEIT_LOSS]
     if sided := _SIDED.search(rest):
         line.sided, rest = sided[1], _SIDED.sub(" ", rest)
+    if sign := _SIGN.search(rest.strip()):
+        line.sign = sign[1] or sign[2]
     for token in _TOKEN.finditer(rest):
-        {"rating": line.ratings, "number": line.numbers, "word": line.words}[token.lastgroup or ""].append(token[0])
+        line.has_early_letter |= token[0].lower() in LETTERS and not line.ratings
+        found = {"rating": line.ratings, "number": line.numbers, "word": line.words}[token.lastgroup or ""]
+        found.append(token[0].lower())
     return line
 
 
 def _result(line: _Line, *, has_colours: bool, has_signs: bool) -> Result | None:
-    """Words are surer than numbers, and numbers than letters, which may be colours or initials."""
+    """Whatever on the line could be the result must agree."""
+    words = list(line.words)
+    if has_colours and (colour := next((each for each in ("b", "w") if each in words), None)):
+        words.remove(colour)
+    found = [*line.phrases, *(LETTERS[word] for word in words if word in LETTERS)]
+    if has_signs and line.sign:
+        found.append(SIGNS[line.sign])
     numbers = [NUMBERS.get(number) for number in line.numbers]
-    letters = [LETTERS[word.lower()] for word in line.words if word.lower() in LETTERS]
-    if has_colours:
-        letters = (
-            letters[Result.WIN in letters and not any(word in ("b", "B") for word in line.words) :]
-            if len(letters) < 2
-            else letters[1:]
-        )
-    if len(set(line.phrases)) > 1:
-        raise line.refuse("does not say plainly how the game ended")
-    if line.phrases:
-        if len(numbers) == 1 and numbers[0] and numbers[0].halves != line.phrases[0].halves:
-            raise line.refuse("has two results that disagree")
-        return line.phrases[0]
-    if line.sided:
-        colours = {_COLOURS[word.lower()] for word in line.words if word.lower() in _COLOURS}
+    if len(numbers) == 1 and numbers[0]:
+        found.append(numbers[0])
+    elif numbers and not line.phrases:
+        raise line.refuse("has a number that may or may not be the result")
+    if line.sided and not line.phrases:
+        colours = {_COLOURS[word] for word in line.words if word in _COLOURS}
         if len(colours) != 1:
             raise line.refuse("does not say which colour you had, so it is not clear who won")
         return Result.WIN if (line.sided[0] == "1") == (colours == {"w"}) else Result.LOSS
-    if len(numbers) > 1 or None in numbers:
-        raise line.refuse("has a number that may or may not be the result")
-    found = {*numbers, *letters}
-    if has_signs and line.ratings[0][0] in _SIGNS:
-        found.add(_SIGNS[line.ratings[0][0]])
-    if len(found) > 1:
-        raise line.refuse("has two results that disagree")
-    return found.pop() if found else None
+    if len(set(line.phrases)) > 1 or line.is_second_hand or len({each.halves for each in found}) > 1:
+        raise line.refuse("does not say plainly how the game ended for you")
+    is_pairing = line.is_bare or (line.has_round and not _AGAINST.isdisjoint(word.strip(".") for word in words))
+    has_symbols = line.sign or re.search(r"[^\w\s.,:()'-]", line.text)
+    if not found and (not is_pairing or not line.ratings[0].isalnum() or (has_symbols and not line.words)):
+        raise line.refuse("has no result that can be read")
+    return found[0] if found else None
 
 
 def _rating(line: _Line, text: str) -> int | None:
-    rating = values.read_rating(text.lstrip("-+=").upper().split("P")[0])
+    rating = values.read_rating(text.split("p")[0])
     if rating is None and not text.isalpha():
         raise line.refuse("has no rating from 100 to 4000")
     return rating
 
 
-def _is_game(line: _Line) -> bool:
-    """A title such as "Open 2026" has a number that could be a rating, and nothing else of a game."""
-    if not line.ratings:
-        return any(not phrase.is_played for phrase in line.phrases) and (line.has_round or len(line.words) < 3)
-    has_letter = any(word.lower() in LETTERS for word in line.words)
-    return bool(line.phrases or line.sided or has_letter or line.has_round or line.is_bare or _has_plain_score(line))
-
-
-def _has_plain_score(line: _Line) -> bool:
-    is_dated = all(re.fullmatch("20[123][0-9]", rating) for rating in line.ratings)
-    is_title = re.search(r"open|champ|cup|club|league|congress|festival|turnier|round|page|copyright", line.text, re.I)
-    return any(number in NUMBERS for number in line.numbers) and not (is_dated and is_title)
-
-
-def _one_game_each(lines: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Several games may share a line: "1850 W, 1920 D" or "+1850 =1920"."""
-    result = r"(?:[WDL]|win|draw|loss|1/2|0[.,]5|[10½=])"
-    games = [
-        rf"[0-9]{{3,4}}(?![0-9])[ :]*{result}(?![\w/])",
-        rf"{result}[ :]+[0-9]{{3,4}}(?![0-9])",
-        r"[-+=][0-9]{3,4}",
-        r"[0-9]{3,4}(?![0-9])",
+def _one_game_each(lines: Lines) -> Lines:
+    """Several games may share a line, as in "1850 W, 1920 D", and one may take two, with the result below."""
+    result, rating = r"(?:[WDL]|win|draw|loss|1/2|0[.,]5|[10½=])", "[0-9]{3,4}(?![0-9])"
+    # Two bare numbers on one line of several are more likely both players' ratings than two games.
+    shapes = [
+        rf"{rating}[ :]*{result}(?![\w/])",
+        rf"{result}[ :]+{rating}",
+        f"[-+=]{rating}",
+        *[rating] * (len(lines) == 1),
     ]
-    split = []
+    split: Lines = []
     for number, text in lines:
-        # Two bare numbers on a line are more likely both players' ratings than two games.
-        shapes = games if len(lines) == 1 else games[:-1]
-        shape = next((each for each in shapes if re.fullmatch(rf"(?:(?:{each}|bye)[ ,;\t]*+)++", text, re.I)), None)
+        below = cell_result(text)
+        if below and not below.is_bye and split and re.fullmatch(rating, split[-1][1]):
+            split[-1] = (split[-1][0], f"{split[-1][1]} {text}")
+            continue
+        shape = next((each for each in shapes if re.fullmatch(rf"(?:(?:{each}|bye)[ ,;]*+)++", text, re.I)), None)
         split += [(number, part) for part in (re.findall(f"{shape}|bye", text, re.I) if shape else [text])]
     return split
 
@@ -160,54 +170,61 @@ def _own_column(games: Sequence[_Line]) -> int | None:
     return _rating(paired[0], own[0])
 
 
-def read_typed_list(numbered: Sequence[tuple[int, str]]) -> Card | None:
+def _is_indexed(lines: Lines) -> bool:
+    """Leading numbers are the rounds' if they count up. Otherwise they are results."""
+    found = [match for _, text in lines if (match := _INDEX.match(text))]
+    numbers = [int(match[1]) for match in found]
+    is_marked = len(found) > 1 or any(match[0] != match[1] for match in found)
+    return (
+        is_marked and numbers[0] > 0 and numbers == sorted(set(numbers)) and numbers[-1] - numbers[0] < 2 * len(found)
+    )
+
+
+def _check_skipped(lines: Sequence[_Line]) -> None:
+    """A title or a footer may be left out. Anything that might be a game may not."""
+    places = [place for place, line in enumerate(lines) if line.is_game]
+    for place, line in enumerate(lines):
+        is_among = places[0] < place < places[-1]
+        has_result = line.phrases or line.sided or (line.numbers and not line.words)
+        has_rating = line.ratings and (is_among or not (line.is_dated or len(line.words) > 3))
+        is_beside = places[0] - 1 <= place <= places[-1] + 1
+        if not line.is_game and (line.has_round or (has_result and is_among) or (has_rating and is_beside)):
+            raise line.refuse("lacks a rating or a result that can be read. Write “unrated” for no rating")
+
+
+def read_typed_list(numbered: Lines) -> Card | None:
     """`None` if no line looks like a game."""
-    own, k, total, others = "", None, None, []
-    for number, raw in numbered:
-        text = " ".join(re.sub('["\t;|]', " ", raw).split()).strip(", ")
-        if (match := _K.search(text)) and not PHRASE.search(text):
-            k, text = int(match[1]), (text[: match.start()] + text[match.end() :]).strip(" ,")
-        if match := _OWN_RATING.fullmatch(text):
-            own = own or match[1] or match[2]
-        elif (match := _TOTAL.fullmatch(text)) and match[1]:
-            total = values.read_points(match[1])
-        elif text:
-            others.append((number, text))
+    facts, others = take_facts(numbered)
     others = _one_game_each(others)
-    leading = [int(match[0]) for _, text in others if (match := re.match(r"[0-9]{1,2}(?=[ ,])", text))]
-    is_indexed = len(leading) > 1 and leading == list(range(leading[0] or 1, (leading[0] or 1) + len(leading)))
+    is_indexed = _is_indexed(others)
     lines = [_line(number, text, is_indexed=is_indexed) for number, text in others]
-    places = [place for place, line in enumerate(lines) if _is_game(line)]
-    game_lines = [lines[place] for place in places]
-    if not places or (
-        len(places) == 1
-        and game_lines[0].is_bare
-        and not (game_lines[0].phrases or game_lines[0].numbers or game_lines[0].words or game_lines[0].sided)
-    ):
+    game_lines = [line for line in lines if line.is_game]
+    if not game_lines or (len(game_lines) == 1 and game_lines[0].text.isdecimal()):
         return None
-    skipped = sorted(set(range(len(lines))) - set(places))
-    for place in skipped:
-        line = lines[place]
-        could_be_game = line.has_round or line.phrases or line.sided or (line.numbers and not line.words)
-        if (could_be_game and (line.has_round or places[0] < place < places[-1])) or (
-            line.ratings and places[0] < place < places[-1]
-        ):
-            raise line.refuse("is among the games, but lacks a rating or a result. Write “unrated” for no rating")
+    _check_skipped(lines)
+    if game_lines[0].text.isdecimal() and not all(line.text.isdecimal() for line in game_lines):
+        raise game_lines[0].refuse("could be a year, your own rating or a game. Write “My rating: 1750” for your own")
     own_rating = _own_column(game_lines)
-    has_colours = any(word in ("b", "B") for line in game_lines for word in line.words)
-    has_signs = any(line.ratings[0][0] in "+=" for line in game_lines if line.ratings)
+    rated = [line for line in game_lines if line.ratings]
+    has_colours = any("b" in line.words for line in rated) and all({"w", "b"} & set(line.words) for line in rated)
+    # A dash is a loss only among pluses and equals signs. Elsewhere it is punctuation.
+    has_signs = any(line.sign in ("+", "=") for line in rated) and all(line.sign for line in rated[:-1])
     games = []
     for line in game_lines:
         if len(line.ratings) > 1:
             raise line.refuse("has more than one number that could be the opponent's rating")
+        is_by_letter = line.has_early_letter and not (line.phrases or line.numbers or has_colours)
+        if (
+            is_by_letter
+            and not line.is_bare
+            and len(line.words) > 1
+            and not all(each.has_early_letter for each in rated)
+        ):
+            raise line.refuse("has a letter that could be a result or an initial")
         result = _result(line, has_colours=has_colours, has_signs=has_signs)
-        title = next(
-            (word for word in line.words if word.isupper() and len(word) > 1 and values.read_title(word)), None
-        )
+        title = next((word.upper() for word in line.words if len(word) > 1 and word.upper() in TITLES), None)
         games.append(CardGame(_rating(line, line.ratings[0]) if line.ratings else None, result, title))
-    notes = about("lines-left-out", [lines[place].number for place in skipped])
-    if total not in (None, halves_scored(games) * POINT // 2):
-        notes.append(Note("total-differs", (2 * (total or 0) // POINT, halves_scored(games))))
-    return Card(
-        Layout.LIST, tuple(games), values.read_rating(own) or own_rating, own.isalpha(), k=k, notes=tuple(notes)
+    notes = about("lines-left-out", [line.number for line in lines if not line.is_game]) + total_notes(
+        facts.total, games
     )
+    return facts.card(Layout.LIST, games, notes, own_rating)

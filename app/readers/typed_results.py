@@ -4,8 +4,11 @@ import re
 
 from app.calculations.games import Result
 
-_WIN, _DRAW = r"win|wins|won|victory|sieg|gewonnen", r"draw|drew|drawn|tie|remis|tablas|nulle"
-_LOSS = r"loss|lost|lose|niederlage|verloren"
+_WIN, _DRAW = (
+    r"win|wins|won|victory|sieg|gewonnen|victoria|victoire|gain|vittoria|победа",
+    r"draw|drew|drawn|tie|remis|tablas|nulle|patta|ничья",
+)
+_LOSS = r"loss|lost|loses?|niederlage|verloren|derrota|défaite|perte|sconfitta|поражение"
 _FORFEIT = r"forfeit|default|walkover|ff|w/o"
 _BY_FORFEIT = rf"(?:{{0}})\W?\W?(?:by |on )?(?:{_FORFEIT})|(?:{_FORFEIT})\W?\W?(?:{{0}})"
 _HALF = r"half|½|1/2|0?[.,]5"
@@ -32,6 +35,7 @@ NUMBERS = {
     **dict.fromkeys(("½", "1/2", "0.5", "0,5", ".5", ",5", "0.50", "0,50", "="), Result.DRAW),
     **dict.fromkeys(("0", "0.0", "0,0", "0.00", "0,00"), Result.LOSS),
 }
+SIGNS = {"+": Result.WIN, "=": Result.DRAW, "-": Result.LOSS}
 LETTERS = {"w": Result.WIN, "d": Result.DRAW, "l": Result.LOSS}
 
 

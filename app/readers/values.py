@@ -49,6 +49,10 @@ def read_rating(text: str) -> int | None:
     return rating if LOWEST_RATING <= rating <= HIGHEST_RATING else None
 
 
+def is_rating_or_zero(text: str) -> bool:
+    return text == "0" or bool(read_rating(text))
+
+
 def means_no_rating(text: str) -> bool:
     return bool(_NO_RATING.fullmatch(text))
 

@@ -13,6 +13,7 @@ from app.web.exports import json_response
 from app.web.links import Links
 from app.web.look import Look
 from app.web.snippets import Snippets
+from app.web.uploads import arguments
 
 routes = Blueprint("embedding", __name__)
 
@@ -23,7 +24,7 @@ _USUAL_WIDTH = 800
 def builder() -> Response:
     calculator = BY_SLUG.get(request.args.get("calculator") or CALCULATORS[0].slug) or abort(404)
     # Whatever the webmaster leaves empty is for their visitors to fill in.
-    evaluation = evaluate(calculator, request.args, may_be_unfinished=True)
+    evaluation = evaluate(calculator, arguments(), may_be_unfinished=True)
     page = CalculatorPage(calculator, evaluation, Links.for_request())
     look = Look.read(request.args)
     return page.render("builder.html", look, snippets=Snippets(page, look))
@@ -61,7 +62,7 @@ def oembed() -> Response:
     if (request.args.get("format") or "json").lower() != "json":
         return _refusal(501, "format", "Only format=json is offered.")
     links = Links.for_request()
-    found = _page_at(request.args.get("url", ""), links)
+    found = _page_at(arguments().get("url", ""), links)
     if found is None:
         example = links.absolute(CALCULATORS[0].slug)
         return _refusal(404, "url", f"Enter a working address of a calculator on this site, such as {example}.")

@@ -10,6 +10,8 @@ from app.readers.source import MOST_BYTES
 
 # Room for the other fields and the form's own framing.
 MOST_BODY_BYTES = MOST_BYTES + 256 * 1024
+# Granian refuses a longer address itself. This holds under any other server too.
+_LONGEST_QUERY = 64 * 1024
 
 
 class InMemoryRequest(Request):
@@ -23,6 +25,8 @@ class InMemoryRequest(Request):
 
 def arguments() -> MultiDict[str, Any]:
     """The query string, and for a POST its fields and each file's bytes as well."""
+    if len(request.query_string) > _LONGEST_QUERY:
+        abort(414)
     if request.method != "POST":
         return request.args
     merged: MultiDict[str, Any] = MultiDict(request.args)

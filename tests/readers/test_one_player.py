@@ -183,6 +183,24 @@ def test_damaged_text_is_read_or_refused_but_never_crashes(client, send, layout)
         ("1700\t1850\t1\n1700\t1920\t0", "1850 1, 1920 0"),
         ("1,850 win\n1.920 loss", "1850 1, 1920 0"),
         ("Colour;Elo;Result\nBlack;1850;0-1\nWhite;1920;0-1", "1850 1, 1920 0"),
+        ("Opponent,Rating,Result\nSumit,1850,0\nJo,1920,1\nMean,1885,0.5", "1850 0, 1920 1"),
+        ("Player,Rating,Opponent,Rating,Result\nMe,1700,A,1850,1", "1850 1"),
+        ("Gegner;DWZ;Elo;Ergebnis\nA;1650;1850;0,5", "1850 0.5"),
+        ("| Opponent | Rating | Result |\n|---|---|---|\n| A | 1850 | + |\n| B | 1700 | - |", "1850 1, 1700 0"),
+        ("White,WhiteElo,Black,BlackElo,Result\nMe,1700,A,1850,1-0\nB,1600,Me,1700,1-0", "1850 1, 1600 0"),
+        ("Opponent,Result\nJo,1\nAl,0", "None 1, None 0"),
+        ("1850 L W\n1700 W B\n1900 D W", "1850 0, 1700 1, 1900 0.5"),
+        ("1850 1 Novak\n1700 0 Martin\nSmith, B. 1900 W", "1850 1, 1700 0, 1900 1"),
+        ("Hastings Open 2025 - 3 wins\nRated 1750\n1850-1\n1900-0.5", "1850 1, 1900 0.5"),
+        ("1850 +\n1700 =\n1900 -", "1850 1, 1700 0.5, 1900 0"),
+        ("1: 1850\n0: 1700\n1: 1900", "1850 1, 1700 0, 1900 1"),
+        ("1850\nwin\n1700\nloss", "1850 1, 1700 0"),
+        (
+            "1\t1\t3\t\tJo Doe\t2009\tw\t4100018\t2241\tNED\t1\t0\n2\t1\t5\t\tAl Roe\t1988\t\t0\t1600\tENG\t0\t1",
+            "2241 0, 1600 1",
+        ),
+        ("1\t1\t3\t\nFM\tJo Doe\t2241\tNED\t1\t\n0\n2\t1\t5\t\nAl Roe\t1600\tENG\t0\t\n1", "2241 0, 1600 1"),
+        ("Rd. Bo. SNo Name Club/City Pts. Res.\n1 1 3 Jo Doe SV 1920 1 0\n2 1 5 Al Roe SC 1908 0 1", "None 0, None 1"),
         ("Opponent,Result\nJo 1850,win\nAl 1920,loss", "1850 1, 1920 0"),
     ],
 )
@@ -201,6 +219,16 @@ def test_lists_as_people_type_them(text, expected):
         ("1850 1\n19200 0", "line 2: .* no rating from 100"),
         ("1850 1\n1920 wni\n1780 1", "line 2"),
         ("1850 1\nwon against Jo\n1780 1", "line 2"),
+        ("1850 1\n1900 los", "line 2"),
+        ("1750\n1850 win", "line 1: .* your own rating or a game"),
+        ("1850 ✅\n1700 ❌", "no result"),
+        ("Win Htun 1850 L", "how the game ended"),
+        ("1850 he won", "how the game ended"),
+        ("Smith 1850 W\nLee D 1900", "a result or an initial"),
+        ("1. 1850 win\n2. 1700 oops", "line 2: .* no result"),
+        ("Adversaire;Elo;Résultat\nA;1650;D", "for certain"),
+        ("Elo,Elo,Result\n1700,1850,1", "could each be"),
+        ("Rd.,Bo.,SNo,,Name,Rtg,FED,Pts.,Res.\n1,6,22,,Jo Doe,1410,NOR,1,0,w 1", "commas separate the cells"),
         ("Elo,Result\n1850,1\n1920,0,5", "line 3 has 3 cells under 2 headings"),
         ("1\t4\t12\t\tDoe Jo\t1850\tNOR\t1\n2\t4\t13\t\tDoe Al\t1920\tNOR\t0", "which number is the result"),
         ("1\tAnn\t1800\t2w1\t3b½\t1,5\n2\tBen\t1700\t1b0\t-1\t1", "not listed"),
@@ -216,3 +244,13 @@ def test_a_doubtful_number_is_refused(text, reason):
 def test_the_sources_own_total_shows_up_a_missing_game(write, code):
     lines = write([(1500, Result.DRAW), (1600, Result.LOSS), (1700, Result.WIN)]).splitlines()
     assert code in [note.code for note in read("\n".join(lines[:-1])).notes]
+
+
+def test_a_pgn_keeps_to_one_rating_list_and_counts_each_game_once():
+    def game(opponent, clock):
+        tags = {"Site": "Chess.com", "TimeControl": clock, "UTCTime": f"19:{opponent % 60}:00", "BlackElo": opponent}
+        return made_up.pgn_game("me", f"p{opponent}", "1-0", **tags)
+
+    card = read(game(901, "600") + game(902, "600") + game(902, "600") + game(503, "60"))
+    assert [opponent for opponent, _ in pairs(card)] == [901, 902]
+    assert [note.token for note in card.notes] == ["duplicates.1", "other-speeds.1"]

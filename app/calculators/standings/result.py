@@ -38,13 +38,7 @@ class StandingsResult:
     gap_result: Result
     leavers: tuple[Player, ...]
     opened: int | None
-
-    @cached_property
-    def standings(self) -> list[Standing]:
-        last = min(self.rounds, self.event.paired_rounds)
-        return rank(
-            self.event, self.order, rules=self.rules, is_swiss=self.is_swiss, after_round=last, unrated=self.unrated
-        )
+    standings: list[Standing]
 
     @cached_property
     def keys(self) -> list[str]:
@@ -196,15 +190,18 @@ def compute(form: StandingsForm) -> StandingsResult:
     if leavers and form.leavers.value == "remove" and len(leavers) < len(event.players):
         remaining = without(event, leavers)
         event = remaining if remaining.paired_rounds else event
+    last = min(form.round.value, event.paired_rounds)
+    order, rules, unrated = form.order.value, form.rules.value, form.unrated.data
     return StandingsResult(
         source=form.source,
         event=event,
-        rules=form.rules.value,
+        rules=rules,
         is_swiss=is_swiss,
-        order=form.order.value,
+        order=order,
         rounds=form.round.value,
-        unrated=form.unrated.data,
+        unrated=unrated,
         gap_result=form.gaps.value,
         leavers=tuple(leavers),
         opened=form.player.data,
+        standings=rank(event, order, rules=rules, is_swiss=is_swiss, after_round=last, unrated=unrated),
     )

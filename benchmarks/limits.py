@@ -1,0 +1,135 @@
+"""The worst inputs just inside each limit, and some beyond it, each in a process of its own with capped memory."""
+
+import base64
+import io
+import multiprocessing
+import resource
+import time
+import zipfile
+import zlib
+from dataclasses import replace
+from functools import cache
+
+from app import create_app
+from benchmarks.measuring import report
+from tests import made_up
+from tests.readers.saving import as_xlsx
+
+TEN_MB = 10 * 2**20
+MEMORY_CAP, SECONDS_CAP = 1024 * 2**20, 30
+COSTLY_ORDER = "DE,APPO,APRO,FB/M2,FB/P,AOB/F,AOB,BH/M2/P,SB/M2/P,SB/M2,BH/M2,ARO/M2,STD,KS,median,modified-median"
+COSTLY_ORDER += ",opposition-cumulative,PS/C2,DE/P,BWG,REP,WIN,FB/C2/P,SB/C2"
+# Found by hill-climbing on the search's running time.
+HARD_NORM = (
+    "2714 1 - NOR,1659 1 FM NOR,2432 - - GER,2163 - - NOR,2322 1 - -,2516 1 - FID,2514 - - FID,2492 1 - NOR,"
+    "2276 0.5 - NOR,2001 - - GER,1691 1 - GER,2269 - FM GER,1843 1 FM GER,2748 - GM GER,1721 - - NOR,1833 - WIM GER,"
+    "2586 - FM GER,2494 1 - GER,2605 - - GER,2369 1 - FID,2564 0 GM NOR,2344 0 GM FID"
+)
+
+
+@cache
+def largest_event(absences=0.1):
+    return made_up.swiss(1, 3000, 40, absences)
+
+
+def filled(piece, start=""):
+    return (start + piece * (TEN_MB // len(piece.encode()))).encode()[:TEN_MB]
+
+
+def largest_pgn():
+    event = largest_event(0)
+    return made_up.as_pgn(
+        replace(event, players=tuple(replace(p, name=f"Player {p.number}") for p in event.players))
+    ).encode()
+
+
+def zip_bomb():
+    original, packed = zipfile.ZipFile(io.BytesIO(as_xlsx([["x"]]))), io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as bomb:
+        for name in original.namelist():
+            with bomb.open(name, "w") as member:
+                before, mark, after = original.read(name).partition(b"</sheetData>")
+                member.write(before)
+                for _ in range(600 if mark else 0):
+                    member.write(b"<row>" + b"<c><v>1</v></c>" * 70_000 + b"</row>")
+                member.write(mark + after)
+    return packed.getvalue()
+
+
+def cases():
+    """Each is a name, an address, a file or None, and the status expected."""
+    ranking = f"/standings?rules=fide-2024&order={COSTLY_ORDER}"
+    rows = "&".join(
+        "opp={}&res={}&title={}&opp_fed={}".format(*row.replace("-", "").split(" ")) for row in HARD_NORM.split(",")
+    )
+    to_play = "&".join(f"opp={1400 + 5 * row}&res=" for row in range(200))
+    yield "22 games for a norm", f"/norm?fed=NOR&min_games=7&{rows}", None, 200
+    yield "200 games to play, first rating", f"/first-rating?{to_play}", None, 200
+    yield "200 games to play, US Chess", f"/us-chess?rating=1500&career_games=3&{to_play}", None, 200
+    yield "64 kB of wrong rows", "/norm?" + "opp=x&" * 10_900, None, 400
+    yield "an address of 100 kB", "/fide?" + "opp=1&" * 17_000, None, 414
+    yield (
+        "a token that unpacks to 40 MB",
+        f"/standings?event=1.{base64.urlsafe_b64encode(zlib.compress(b' ' * 40_000_000)).decode()}",
+        None,
+        400,
+    )
+    yield "3,000 × 40 TRF, 24 tiebreaks", ranking, made_up.as_trf(largest_event()).encode(), 200
+    yield "3,000 × 40 crosstable, 24 tiebreaks", ranking, made_up.as_chess_results(largest_event(), " ").encode(), 200
+    yield "3,000 × 40 xlsx, 24 tiebreaks", ranking, as_xlsx(made_up.chess_results_rows(largest_event())), 200
+    yield "60,000 games of PGN, 24 tiebreaks", ranking, largest_pgn(), 200
+    yield "60,000 games of PGN, imported", "/import?player=7", largest_pgn(), 303
+    yield "an xlsx that unpacks to 630 MB", "/standings", zip_bomb(), 400
+    yield "a file of 11 MB", "/standings", b"x" * 11 * 2**20, 413
+    pgn, trf = '[White "a"]\n', made_up.trf_line(1, ["2 w 1"]) + "\n"
+    junk = [
+        ("\n", ""),
+        (" ", "x"),
+        ("1\n", ""),
+        ("é", ""),
+        ("1w1," * 1200 + "\n", ""),
+        ("1 " * 2400 + "\n", ""),
+        ("* 1 " * 90 + "\n", ""),
+    ]
+    junk += [
+        ("[", pgn),
+        ('[a "b"]x', pgn),
+        ('[a "', pgn),
+        ("{}", pgn),
+        (pgn, ""),
+        (trf, ""),
+        ("240 H 1" + " 1" * 9000 + "\n", trf),
+        (" ", trf + "001"),
+    ]
+    for piece, start in junk:
+        for path in ("/standings", "/import"):
+            yield f"10 MB of {piece[:12]!r} to {path}", path, filled(piece, start), 400
+    for piece in ("1850 " * 990, "a1 " * 1600, "W " * 2400, "1 1 aa " + "1 " * 2400, "1;" * 2400, "1 Nov " * 800):
+        yield f"200 kB of {piece[:12]!r} to /import", "/import", ((piece + "\n") * 40).encode(), 400
+
+
+def attempt(address, content, results):
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+    client, start = create_app().test_client(), time.perf_counter()
+    reply = client.get(address) if content is None else client.post(address, data={"file": (io.BytesIO(content), "f")})
+    seconds = time.perf_counter() - start
+    # The kernel's own high-water mark is inherited across exec, so it is read afresh.
+    with open("/proc/self/status") as status:  # noqa: PTH123
+        peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
+    results.send((reply.status_code, seconds, peak / 1024))
+
+
+def run():
+    context = multiprocessing.get_context("spawn")
+    for name, address, content, expected in cases():
+        receiving, sending = context.Pipe(duplex=False)
+        process = context.Process(target=attempt, args=(address, content, sending))
+        process.start()
+        status, seconds, megabytes = receiving.recv() if receiving.poll(SECONDS_CAP) else (None, SECONDS_CAP, 0)
+        process.kill()
+        process.join()
+        is_sound = status == expected and megabytes <= 500
+        detail = f"{megabytes:.0f} MB, status {status}" + (
+            "" if is_sound else f": MISS, {expected} within 500 MB expected"
+        )
+        yield report(name, seconds, at_most=1 if "norm" in name else 5, unit=" s", detail=detail) and is_sound
