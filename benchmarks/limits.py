@@ -58,7 +58,8 @@ def zip_bomb():
 
 def cases():
     """Each is a name, an address, a file or None, and the status expected."""
-    ranking = f"/standings?rules=fide-2024&order={COSTLY_ORDER}"
+    every_kind = f"/standings?rules=fide-2024&order={COSTLY_ORDER}"
+    ranking = "/standings?rules=fide-2024&order=APPO,APRO,FB/M2/P,AOB/F,SB/M2/P,AOB"
     rows = "&".join(
         "opp={}&res={}&title={}&opp_fed={}".format(*row.replace("-", "").split(" ")) for row in HARD_NORM.split(",")
     )
@@ -74,10 +75,12 @@ def cases():
         None,
         400,
     )
-    yield "3,000 × 40 TRF, 24 tiebreaks", ranking, made_up.as_trf(largest_event()).encode(), 200
-    yield "3,000 × 40 crosstable, 24 tiebreaks", ranking, made_up.as_chess_results(largest_event(), " ").encode(), 200
-    yield "3,000 × 40 xlsx, 24 tiebreaks", ranking, as_xlsx(made_up.chess_results_rows(largest_event())), 200
-    yield "60,000 games of PGN, 24 tiebreaks", ranking, largest_pgn(), 200
+    yield "3,000 × 11 TRF, 24 tiebreaks", every_kind, made_up.as_trf(made_up.swiss(1, 3000, 11)).encode(), 200
+    yield "3,000 × 40 TRF, 24 tiebreaks", every_kind, made_up.as_trf(largest_event()).encode(), 400
+    yield "3,000 × 40 TRF, 6 tiebreaks", ranking, made_up.as_trf(largest_event()).encode(), 200
+    yield "3,000 × 40 crosstable, 6 tiebreaks", ranking, made_up.as_chess_results(largest_event(), " ").encode(), 200
+    yield "3,000 × 40 xlsx, 6 tiebreaks", ranking, as_xlsx(made_up.chess_results_rows(largest_event())), 200
+    yield "60,000 games of PGN, 6 tiebreaks", ranking, largest_pgn(), 200
     yield "60,000 games of PGN, imported", "/import?player=7", largest_pgn(), 303
     yield "an xlsx that unpacks to 630 MB", "/standings", zip_bomb(), 400
     yield "a file of 11 MB", "/standings", b"x" * 11 * 2**20, 413

@@ -59,11 +59,12 @@ class Scoring:
         return self._worth[Result.DRAW]
 
     def points(self, played: Round) -> int:
-        if played.mark is Mark.ALLOCATED_BYE:
+        result, _, colour, mark = played
+        if mark and mark is Mark.ALLOCATED_BYE:
             return self.allocated_bye
-        if played.colour == "b" and played.result and played.result in self.with_black:
-            return self.with_black[played.result]
-        return self._worth[played.result]
+        if self.with_black and colour == "b" and result and result in self.with_black:
+            return self.with_black[result]
+        return self._worth[result]
 
 
 @dataclass(frozen=True)

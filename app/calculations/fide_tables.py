@@ -1,6 +1,7 @@
 """The two conversion tables of the FIDE Rating Regulations (B.02 8.1, 1 March 2024)."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 
 # fmt: off
 # Table 8.1.1: dp for 50% to 100%.
@@ -43,3 +44,12 @@ def expected_hundredths(gap: int) -> int:
     """
     steps = bisect_left(_WIDEST_GAP, abs(gap))
     return 50 + steps if gap >= 0 else 50 - steps
+
+
+_CERTAIN_GAP = _WIDEST_GAP[-1] + 1
+_BY_GAP = {gap: expected_hundredths(gap) for gap in range(-_CERTAIN_GAP, _CERTAIN_GAP)}
+
+
+def total_expected_hundredths(rating: int, opponents: Iterable[int]) -> int:
+    """The same, added up over many opponents at once."""
+    return sum([_BY_GAP.get(rating - opponent, 100 * (rating > opponent)) for opponent in opponents])

@@ -99,7 +99,7 @@ def perfect_performance(opponents: Sequence[int], score: Score) -> int:
     candidates = range(min(opponents) - _PERFECT_DP, max(opponents) + _PERFECT_DP)
 
     def hundredths_expected(rating: int) -> int:
-        return sum(fide_tables.expected_hundredths(rating - opponent) for opponent in opponents)
+        return fide_tables.total_expected_hundredths(rating, opponents)
 
     return candidates[bisect_left(candidates, 50 * halves, key=hundredths_expected)]
 

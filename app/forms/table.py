@@ -125,6 +125,8 @@ class TableForm(QueryForm):
         rows = zip(*(column.texts for column in self.columns), strict=True)
         self.filled_rows = [row for row, texts in enumerate(rows) if tidy("".join(texts))]
         self._check_size()
+        # Thousands of errors would only bury the one about the size.
+        self.filled_rows = self.filled_rows[: self.most_rows + 1]
         for column in self.columns:
             column.read_rows(self.filled_rows)
         self._add_empty_rows()

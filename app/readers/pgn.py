@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from app.calculations.games import Result
 from app.readers.cards import as_bye
 from app.readers.source import ReadError, shown, tidy_name
 
 _MOST_GAMES = 60_000
-_MOST_TAGS = 1_500_000
+_MOST_TAGS = 1_000_000
 _PLAYER_TAG = re.compile(r'\[(?:White|Black) +"', re.IGNORECASE)
 _TAG = r'\[([A-Za-z]\w{0,40})[ \t]+"([^"\n]*+(?:"(?![ \t]*\])[^"\n]*+){0,20}+)"[ \t]*\]'
 # Movetext runs to the next tag, and a bracket inside a comment is none.
@@ -23,17 +24,22 @@ _RESULTS: dict[str, tuple[Result | None, Result | None]] = {
     "*": (None, None),
 }
 _AS_FORFEIT: dict[Result | None, Result] = {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}
+_BYES = ("bye", "spielfrei")
 SIDES = ("white", "black")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PgnGame:
     line: int
     # With their names in lower case.
     tags: dict[str, str]
 
+    @cached_property
+    def _names(self) -> tuple[str, str]:
+        return tidy_name(self.tags.get("white", "")), tidy_name(self.tags.get("black", ""))
+
     def name(self, side: str) -> str:
-        name = tidy_name(self.tags.get(side, ""))
+        name = self._names[side == "black"]
         if name in ("", "?"):
             raise ReadError(f'line {self.line}: this game does not name {side.title()}. Add [{side.title()} "…"]')
         return name
@@ -56,15 +62,15 @@ class PgnGame:
             return _AS_FORFEIT.get(white, white), _AS_FORFEIT.get(black, black)
         return white, black
 
-    @property
+    @cached_property
     def bye_side(self) -> int | None:
         """Some programs write a bye as a game against a player called BYE."""
-        names = (self.tags.get(side, "").strip("-() ").lower() for side in SIDES)
-        return next((side for side, name in enumerate(names) if name in ("bye", "spielfrei")), None)
+        white, black = self._names
+        return 0 if white.strip("-() ").lower() in _BYES else 1 if black.strip("-() ").lower() in _BYES else None
 
     @property
-    def real_sides(self) -> list[str]:
-        return [side for place, side in enumerate(SIDES) if place != self.bye_side]
+    def real_sides(self) -> tuple[str, ...]:
+        return SIDES if self.bye_side is None else (SIDES[1 - self.bye_side],)
 
     @property
     def round(self) -> int | None:

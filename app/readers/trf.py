@@ -9,11 +9,22 @@ from app.calculations.games import Result
 from app.calculations.tiebreaks import Tiebreak
 from app.readers import values
 from app.readers.checks import check_event, check_totals, padded
-from app.readers.source import MOST_ROUNDS, Layout, ReadError, Source, check_size, shown, team_event, tidy_name
+from app.readers.source import (
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    Layout,
+    ReadError,
+    Source,
+    check_size,
+    shown,
+    team_event,
+    tidy_name,
+)
 
 _PLAYER_LINE = re.compile(r"^( {0,16})001[ \t]+[0-9]{1,4}[ \t].{20}", re.MULTILINE)
 _KNOWN_RECORDS = "001|012|013|042|092|142|162|172|192|202|212|240|299|310|XXR|XXS|BB[WDLZFU]"
 _MOST_RECORDS = 20_000
+_MOST_BYE_CHARACTERS = 10 * MOST_PLAYERS * MOST_ROUNDS
 _ROUNDS_START, _ROUND_WIDTH = 89, 10
 _LINED_UP = re.compile(r"001 [ 0-9]{4} .{38} [ 0-9]{4}(?: .{26} [ 0-9.,-]{4} [ 0-9]{4})")
 _CELL = re.compile(r"  ([ 0-9]{4}) ([WB -]) (.)")
@@ -164,6 +175,8 @@ def _scoring(records: _Records) -> Scoring:
 def _with_listed_byes(players: tuple[Player, ...], records: _Records) -> tuple[Player, ...]:
     """Record 240 may repeat the byes in the player lines, so it only fills what they leave empty."""
     byes = {}
+    if sum(len(text) for _, text in records["240"]) > _MOST_BYE_CHARACTERS:
+        raise ReadError("its 240 records list more byes than there are rounds to take them. Take out the repeats")
     for line, text in records["240"]:
         kind, *numbers = text[4:20_000].upper().split() or [""]
         if kind not in ("F", "H", "Z") or not numbers or not all(re.fullmatch("[0-9]{1,4}", each) for each in numbers):

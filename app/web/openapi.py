@@ -88,7 +88,7 @@ def _operations(name: str, summary: str, form: QueryForm, answer: Schema, method
         "type": "object",
         "properties": {each.name: {**_schema(each), "description": each.title} for each in fields},
     }
-    inputs = {
+    inputs: dict[str, Schema] = {
         "get": {"parameters": in_query},
         "post": {"requestBody": {"content": {"multipart/form-data": {"schema": body}}}},
     }

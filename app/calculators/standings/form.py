@@ -18,6 +18,9 @@ from app.readers import token
 from app.readers.events import read_event
 from app.readers.source import MOST_ROUNDS, ReadError, Source
 
+# Players × rounds × tiebreaks, which keeps the largest ranking to a few seconds.
+_MOST_TERMS = 800_000
+
 
 class StandingsForm(PasteForm):
     event = Parameter("Event", AnyText())
@@ -70,6 +73,7 @@ class StandingsForm(PasteForm):
             self.order.imply(self.usual_order)
         self._check_order()
         self._check_round(self.source)
+        self._check_work(self.source)
         if self.player.data and self.player.data not in self.source.event.by_number:
             self.player.refuse(f"nobody has the number {self.player.data}. Enter one from the table, or nothing.")
 
@@ -96,6 +100,11 @@ class StandingsForm(PasteForm):
                 f"{tiebreak_name(forbidden[0])} may not be used in a round robin (C.07, article 8). "
                 "Choose another, such as Sonneborn-Berger."
             )
+
+    def _check_work(self, source: Source) -> None:
+        most = _MOST_TERMS // (len(source.event.players) * (self.round.data or 1))
+        if self.order.data and len(self.order.data) > most:
+            self.order.refuse(f"an event of this size can have {most} at a time. Take out the last ones.")
 
     def _check_round(self, source: Source) -> None:
         paired = source.event.paired_rounds

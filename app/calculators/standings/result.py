@@ -16,7 +16,7 @@ from app.display.tiebreak_names import tiebreak_name
 from app.readers.source import Layout, Source, some_of
 
 # Rounds × figures that a page spells out. Beyond it, one player's working is opened at a time.
-_MOST_WORKING = 60_000
+_MOST_WORKING = 40_000
 _LACKS = {
     "ratings": "not everyone is rated. Say what unrated players count as to use it",
     "round order": "the source does not give the order of the rounds",
