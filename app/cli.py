@@ -60,9 +60,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.exit(f"halfpoint: {fault}")
     address = _free_address(options.host, options.port)
     server = Granian(
-        "app:create_app",
+        "app.web.gateway:Gateway",
         factory=True,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         address=address,
         port=options.port,
         workers=options.workers,

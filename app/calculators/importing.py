@@ -11,12 +11,12 @@ from app.calculators.with_games import MOST_NORM_ROWS
 from app.forms.fields import Pairs, Parameter
 from app.forms.games import games_pairs
 from app.forms.kinds import named_choice
-from app.forms.numbers import quoted, write_number
+from app.forms.numbers import write_number
 from app.forms.paste import AnyText, PasteForm
-from app.readers.cards import MOST_GAMES, Card, Pool, halves_scored
+from app.readers.cards import Card, Pool, halves_scored
 from app.readers.notes import Note, about
 from app.readers.one_player import Several, read_one_player
-from app.readers.source import Layout, ReadError
+from app.readers.source import MOST_GAMES, Layout, ReadError, quoted
 
 _REGULARS_DEVIATION = "50"
 _ESTABLISHED_GAMES = 50

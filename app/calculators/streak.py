@@ -10,8 +10,9 @@ from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
 from app.forms.fields import Pairs, Parameter
 from app.forms.form import QueryForm
-from app.forms.kinds import ELO_K, FIDE_K, MOST_GAMES, RATING, ResultRun
+from app.forms.kinds import ELO_K, FIDE_K, RATING, ResultRun
 from app.forms.numbers import write_number
+from app.readers.source import MOST_GAMES
 
 _RUN = ResultRun()
 

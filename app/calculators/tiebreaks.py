@@ -11,10 +11,11 @@ from app.display import text
 from app.display.tiebreak_names import tiebreak_name
 from app.forms.fields import Parameter
 from app.forms.games import result_column
-from app.forms.kinds import MOST_GAMES, Points, Whole
+from app.forms.kinds import Points, Whole
 from app.forms.numbers import write_number
 from app.forms.table import Column, TableForm
 from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES
+from app.readers.source import MOST_GAMES
 
 
 class TiebreaksForm(TableForm):

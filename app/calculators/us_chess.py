@@ -13,8 +13,9 @@ from app.calculators.with_games import with_same_games
 from app.display import text
 from app.forms.fields import Pairs, Parameter
 from app.forms.games import decimal_opponent_column, result_column
-from app.forms.kinds import DECIMAL_RATING, MOST_GAMES, RATING, YES_OR_NO, Whole, named_choice
+from app.forms.kinds import DECIMAL_RATING, RATING, YES_OR_NO, Whole, named_choice
 from app.forms.table import TableForm
+from app.readers.source import MOST_GAMES
 
 
 class UsChessForm(TableForm):

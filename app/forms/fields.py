@@ -5,7 +5,8 @@ from typing import Any, Generic, Self, TypeVar
 from wtforms import Field
 
 from app.forms.kinds import Choice, Kind, Points, ResultRun, Whole
-from app.forms.numbers import UnreadableError, quoted, tidy, write_number
+from app.forms.numbers import UnreadableError, tidy, write_number
+from app.readers.source import quoted
 
 T = TypeVar("T")
 

@@ -9,8 +9,9 @@ from app.calculations.games import Game, Result
 from app.calculations.titles import TITLES
 from app.forms.fields import Pairs
 from app.forms.kinds import DECIMAL_RATING, RATING, RESULT, Choice, Kind, Option
-from app.forms.numbers import UnreadableError, quoted
+from app.forms.numbers import UnreadableError
 from app.forms.table import Column
+from app.readers.source import quoted
 
 T = TypeVar("T")
 

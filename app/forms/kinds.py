@@ -7,13 +7,11 @@ from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
 from app.calculations.scores import DRAW, LOSS, WIN
-from app.forms.numbers import UnreadableError, quoted, read_number, tidy, write_number
+from app.forms.numbers import UnreadableError, read_number, tidy, write_number
+from app.readers.source import HIGHEST_RATING, LOWEST_RATING, MOST_GAMES, quoted
 
 T = TypeVar("T")
 TextT = TypeVar("TextT", bound=str)
-
-LOWEST_RATING, HIGHEST_RATING = 100, 4000
-MOST_GAMES = 200
 
 
 class Kind(Protocol[T]):

@@ -5,7 +5,8 @@ import re
 from app.forms.fields import Pairs, Parameter
 from app.forms.form import QueryForm
 from app.forms.kinds import named_choice
-from app.forms.numbers import UnreadableError, quoted
+from app.forms.numbers import UnreadableError
+from app.readers.source import quoted
 
 
 class HexColour:

@@ -4,8 +4,9 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
+from app.readers.source import quoted
+
 _LONGEST_NUMBER = 30
-_LONGEST_QUOTE = 24
 # Copying from a web page or a chat often brings these along unseen.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
 
@@ -22,12 +23,6 @@ class UnreadableError(ValueError):
 
 def tidy(text: str) -> str:
     return (text if text.isascii() else text.translate(_INVISIBLE)).strip()
-
-
-def quoted(text: str) -> str:
-    """A visitor's text, short enough to sit in a message."""
-    shown = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-    return "“" + "".join(letter if letter.isprintable() else " " for letter in shown) + "”"
 
 
 def read_number(text: str) -> Fraction | int:

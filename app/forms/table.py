@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from app.forms.fields import Pairs, Parameter
 from app.forms.form import QueryForm
-from app.forms.kinds import MOST_GAMES, Choice, Kind
+from app.forms.kinds import Choice, Kind
 from app.forms.numbers import UnreadableError, tidy
+from app.readers.source import MOST_GAMES
 
 T = TypeVar("T")
 

@@ -7,7 +7,8 @@ from app.calculations.tiebreaks import Rules, Tiebreak
 from app.display.tiebreak_names import tiebreak_name
 from app.forms.fields import Parameter
 from app.forms.kinds import Choice, Option, named_choice
-from app.forms.numbers import UnreadableError, quoted, tidy
+from app.forms.numbers import UnreadableError, tidy
+from app.readers.source import quoted
 
 MOST_TIEBREAKS = 24
 

@@ -10,8 +10,6 @@ from app.calculations.games import Game, Result
 from app.readers.notes import Note
 from app.readers.source import Layout
 
-MOST_GAMES = 200
-
 
 class Pool(Enum):
     """Whose ratings they are."""

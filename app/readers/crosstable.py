@@ -13,7 +13,7 @@ from app.readers.checks import check_event, padded
 from app.readers.dialects import Dialect
 from app.readers.roster import Details, Entry, check_stated_points, read_details
 from app.readers.rows import Row
-from app.readers.source import Layout, ReadError, Source, check_size, shown, some_of, tidy_name
+from app.readers.source import Layout, ReadError, Source, check_size, quoted, some_of, tidy_name
 
 _ROUND_HEADING = re.compile(r"[^0-9]{0,8}?([0-9]{1,2})(?:\.0+)?[^0-9]{0,8}")
 _NAMED_ROUND = re.compile(r"([0-9]{1,2})\. ?Rd|R(?:d|ound)?\.? ?([0-9]{1,2})", re.IGNORECASE)
@@ -131,7 +131,7 @@ def _results(
             played = ABSENT if cell in ("", "0", "-") else read(cell)
             if played is None:
                 raise ReadError(
-                    f"line {row.line}: {shown(cell)} in round {number} of {shown(' '.join(row.cells[:start]).strip())} "
+                    f"line {row.line}: {quoted(cell)} in round {number} of {quoted(' '.join(row.cells[:start]).strip())} "
                     f"is not a result. Write it like {dialect.example}"
                 )
             rounds.append(played)
@@ -139,7 +139,7 @@ def _results(
             filter(dialect.game.fullmatch, [*row.cells[end:], *row.cells[:start] * (not is_spaced)]), None
         ):
             raise ReadError(
-                f"line {row.line}: the result {shown(stray)} stands apart from the others. "
+                f"line {row.line}: the result {quoted(stray)} stands apart from the others. "
                 f"Give every round a result, written like {dialect.example}"
             )
         if is_spaced and length < longest:

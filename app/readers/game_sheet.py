@@ -11,7 +11,7 @@ from app.readers.notes import Note, about
 from app.readers.pgn import PgnGame
 from app.readers.rows import Row
 from app.readers.sheet_columns import Columns
-from app.readers.source import Layout, ReadError, shown
+from app.readers.source import Layout, ReadError, quoted
 from app.readers.typed_facts import Lines, take_facts
 from app.readers.typed_results import LETTERS, SIGNS, cell_result
 
@@ -75,7 +75,7 @@ def _result(line: int, row: Mapping[str, str], columns: Columns, *, has_signs: b
     if result and (columns.is_in_english or text.lower() not in LETTERS):
         return result
     reason = "needs a Colour column to say who won" if whites else "is not a result that can be read for certain"
-    raise ReadError(f"line {line}: {shown(text)} {reason}. Write 1, ½ or 0, or win, draw, loss or bye")
+    raise ReadError(f"line {line}: {quoted(text)} {reason}. Write 1, ½ or 0, or win, draw, loss or bye")
 
 
 def _game(line: int, row: Mapping[str, str], outcome: Result | None) -> CardGame:
@@ -83,7 +83,7 @@ def _game(line: int, row: Mapping[str, str], outcome: Result | None) -> CardGame
     named = (cell_result(row.get(role, "")) for role in ("opponent", "name", "opponent rating"))
     bye = next((result for result in named if result and result.is_bye), None)
     if not (values.read_rating(rating) or values.means_no_rating(rating) or bye):
-        raise ReadError(f"line {line}: {shown(rating)} is not a rating. Enter one such as 1850, or 0 for none")
+        raise ReadError(f"line {line}: {quoted(rating)} is not a rating. Enter one such as 1850, or 0 for none")
     return CardGame(
         values.read_rating(rating),
         as_bye(outcome or bye) if bye else outcome,

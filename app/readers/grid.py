@@ -11,7 +11,7 @@ from app.readers.checks import check_event, disagreement, padded, who
 from app.readers.dialects import HALF, game_result
 from app.readers.roster import Entry, check_stated_points, read_details
 from app.readers.rows import Row
-from app.readers.source import Layout, ReadError, Source, check_size, shown, some_of
+from app.readers.source import Layout, ReadError, Source, check_size, quoted, some_of
 
 _DIAGONAL = re.compile(r"[*xX×#\\■•●—]( ?[*xX×#]){0,4}")
 _RESULT = re.compile(rf"{HALF}|[10](?:[.,]0+)?|[-+]")
@@ -90,7 +90,7 @@ def read_grid(rows: Sequence[Row], *, is_spaced: bool) -> Source | None:
         results = _results(cells[own][other], is_double=is_double)
         if results is None:
             raise ReadError(
-                f"line {entries[own].line}: {who(players[own])} has {shown(cells[own][other])} against number "
+                f"line {entries[own].line}: {who(players[own])} has {quoted(cells[own][other])} against number "
                 f"{other + 1}. Write 1, ½, 0, + or -"
             )
         games[own, other] = results

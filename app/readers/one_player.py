@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from app.calculations.events import Mark, Round
-from app.calculations.games import Result
+from app.calculations.events import Mark, Round, Scoring
+from app.calculations.tiebreaks.buchholz import adjusted_score
 from app.readers import pgn, pgn_card, rows
 from app.readers.cards import Candidate, Card, CardGame, Pool
 from app.readers.dialects import DIALECTS
@@ -52,10 +52,9 @@ def _words(name: str) -> frozenset[str]:
 
 
 def _missed_at_the_end(rounds: Sequence[Round]) -> int:
-    results = [each.result for each in rounds]
-    unplayed = (Result.ZERO_BYE, Result.HALF_BYE, Result.FORFEIT_LOSS)
-    last = max((place for place, result in enumerate(results, 1) if result not in unplayed), default=0)
-    return results[last:].count(Result.ZERO_BYE)
+    """The zero-point rounds that FIDE's tiebreaks count as draws."""
+    usual = Scoring()
+    return (adjusted_score(rounds, usual) - sum(map(usual.points, rounds))) // usual.draw
 
 
 def _card_in_event(source: Source, candidate: Candidate) -> Card:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from app.calculations.games import Result
 from app.readers.cards import as_bye
-from app.readers.source import ReadError, shown, tidy_name
+from app.readers.source import ReadError, quoted, tidy_name
 
 _MOST_GAMES = 60_000
 _MOST_TAGS = 1_000_000
@@ -51,7 +51,7 @@ class PgnGame:
         if text not in _RESULTS:
             raise ReadError(
                 f"line {self.line}: {self.name('white')} against {self.name('black')} has "
-                f"{f'the result {shown(text)}' if text else 'no Result tag'}. "
+                f"{f'the result {quoted(text)}' if text else 'no Result tag'}. "
                 "Enter 1-0, 0-1, 1/2-1/2, or * if unfinished"
             )
         white, black = _RESULTS[text]
@@ -95,7 +95,8 @@ def _scan(text: str) -> Iterator[PgnGame]:
                 yield game
             game = PgnGame(line, {}) if name else None
         if game:
-            game.tags[name] = match[2].replace('\\"', '"').replace("\\\\", "\\").strip()
+            value = match[2]
+            game.tags[name] = (re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value).strip()
         elif _PLAYER_TAG.match(match[0]) or '\n[White "' in match[0]:
             raise ReadError(f"line {line}: a tag or a {{comment}} from here on is not closed. Close it and try again")
     if game:

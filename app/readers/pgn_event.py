@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from app.calculations.events import GAP, Event, Player, Round
 from app.readers import values
-from app.readers.checks import check_event, padded
+from app.readers.checks import padded
 from app.readers.pgn import PgnGame
 from app.readers.source import Layout, ReadError, Source, check_size, some_of, team_event, tidy_name
 
@@ -18,17 +18,20 @@ def _fide_id(game: PgnGame, side: str) -> str:
 def _players(games: Sequence[PgnGame]) -> tuple[list[Player], list[tuple[int, int]]]:
     """The players in order of first appearance, told apart by FIDE ID or else by name, and each game's pair."""
     appearances = [(game, side, game.name(side)) for game in games for side in game.real_sides]
-    ids = {name.casefold(): fide_id for game, side, name in appearances if (fide_id := _fide_id(game, side))}
+    own_ids = [_fide_id(game, side) for game, side, _ in appearances]
+    ids = {name.casefold(): own_id for (_, _, name), own_id in zip(appearances, own_ids, strict=True) if own_id}
     players: dict[str, Player] = {}
     numbers = []
-    for game, side, name in appearances:
-        key = _fide_id(game, side) or ids.get(name.casefold()) or name.casefold()
-        player = players.get(key) or Player(len(players) + 1, name, None, ())
-        if player.rating is None:
-            rating, title = game.tags.get(f"{side}elo", ""), game.tags.get(f"{side}title", "")
-            players[key] = replace(player, rating=values.read_rating(rating), title=values.read_title(title))
+    for (game, side, name), own_id in zip(appearances, own_ids, strict=True):
+        key = own_id or ids.get(name.casefold()) or name.casefold()
+        if key not in players:
+            players[key] = Player(
+                len(players) + 1, name, None, (), values.read_title(game.tags.get(f"{side}title", ""))
+            )
             check_size(len(players), 0)
-        numbers.append(player.number)
+        if players[key].rating is None and (rating := values.read_rating(game.tags.get(f"{side}elo", ""))):
+            players[key] = replace(players[key], rating=rating)
+        numbers.append(players[key].number)
     in_order = iter(numbers)
     pairs = [
         (0 if game.bye_side == 0 else next(in_order), 0 if game.bye_side == 1 else next(in_order)) for game in games
@@ -78,7 +81,8 @@ def read_pgn_event(games: Sequence[PgnGame]) -> Source:
         for own in [played[player.number]]
     ]
     event = Event(padded(players, GAP), has_round_order=has_round_order)
-    check_event(event)
+    if not event.paired_rounds:
+        raise ReadError("the PGN has no finished game between two players. Enter the event with its results")
     if unfinished:
         warnings.append(f"Unfinished, and left out: {some_of(unfinished)}.")
     if not has_round_order:

@@ -14,7 +14,7 @@ from app.readers.cards import Card, CardGame, as_bye, halves_scored
 from app.readers.dialects import HALF, game_result
 from app.readers.notes import Note, about
 from app.readers.rows import Row
-from app.readers.source import MOST_ROUNDS, Layout, ReadError, shown
+from app.readers.source import MOST_ROUNDS, Layout, ReadError, quoted
 
 # A colour, or a dash for none; the score; and K for a forfeit.
 _RESULT = re.compile(rf"(?:(-|[^\W\d_]) ?)?([10]|{HALF}|[-+])( ?[KК])?", re.IGNORECASE)  # noqa: RUF001
@@ -161,7 +161,9 @@ def _result(each: _Round, cell: str) -> Result | None:
         return None
     match = _RESULT.fullmatch(cell)
     if not match:
-        raise ReadError(f"line {each.line}: {shown(cell)} in round {each.number} is not a result such as 1, ½, 0 or 1K")
+        raise ReadError(
+            f"line {each.line}: {quoted(cell)} in round {each.number} is not a result such as 1, ½, 0 or 1K"
+        )
     result = game_result(match[2])
     if each.is_bye and result:
         return as_bye(result)
@@ -253,7 +255,7 @@ def read_player_card(split: Sequence[Row], separator: str) -> Card | None:
         rating = cells[rated[0]] if rated else ""
         if not values.read_rating(rating) and not values.means_no_rating(rating):
             raise ReadError(
-                f"line {each.line}: {shown(rating)} in round {each.number} is not a rating such as 1850, or 0"
+                f"line {each.line}: {quoted(rating)} in round {each.number} is not a rating such as 1850, or 0"
             )
         score = values.read_points(next(filter(None, cells[:place][::-1]), ""))
         return CardGame(

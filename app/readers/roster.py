@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from app.calculations.events import Event, Player
 from app.readers import headings, values
 from app.readers.checks import check_totals, totals_that_fit
-from app.readers.source import ReadError, shown, tidy_name
+from app.readers.source import ReadError, quoted, tidy_name
 
 _NUMBER = re.compile(r"([0-9]{1,4})(?:\.0*)?")
 # A US Chess rating may carry its number of games: 1403P5, 1403/5.
@@ -132,7 +132,7 @@ def read_details(
     for entry, row, cells, (numbers, title, start) in zip(entries, rows, later, openings, strict=True):
         rating = "" if rated is None else cells[rated]
         if not _is_rating(rating):
-            raise ReadError(f"line {entry.line}: {shown(rating)} is not a rating. Enter 100 to 4000, or 0 for none")
+            raise ReadError(f"line {entry.line}: {quoted(rating)} is not a rating. Enter 100 to 4000, or 0 for none")
         provisional = _PROVISIONAL.fullmatch(rating)
         details.append(
             Details(

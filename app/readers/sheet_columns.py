@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.readers import headings, values
-from app.readers.source import ReadError, shown
+from app.readers.source import ReadError, quoted
 
 _OPPONENT = r"opp\w*|oponente|gegner\w*|their|rival\w*|advers\w*|avversario|соперник\w*|vs"
 _OWN = r"my|own|your|player\w*|eigene\w*|meine?|mi|mon|mio|мой|old|before|start\w*"
@@ -87,7 +87,7 @@ class Columns:
         if len(best) > 1 or "whiteelo" in self.roles:
             first, second = (self.cells[each.place] for each in (*best, *self.ratings * 2)[:2])
             raise ReadError(
-                f"line {self.line}: {shown(first)} and {shown(second)} could each be the opponent's rating. "
+                f"line {self.line}: {quoted(first)} and {quoted(second)} could each be the opponent's rating. "
                 "Head the right one “Opponent rating”"
             )
         own = [each for each in self.ratings if each.whose == "own"] or [each for each in plain if each not in theirs]

@@ -9,6 +9,7 @@ from app.calculations.events import Event
 MOST_BYTES = 10 * 1024 * 1024
 MOST_PLAYERS = 3000
 MOST_ROUNDS = 40
+MOST_GAMES = 200
 LONGEST_NAME = 100
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
 
@@ -46,7 +47,7 @@ class Source:
     career_games: Mapping[int, int] = field(default_factory=dict)
 
 
-def shown(text: str, longest: int = 30) -> str:
+def quoted(text: str, longest: int = 30) -> str:
     """A visitor's text, short enough to sit in a message."""
     short = text if len(text) <= longest else text[:longest] + "…"
     return "“" + "".join(letter if letter.isprintable() else " " for letter in short) + "”"

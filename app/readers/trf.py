@@ -16,7 +16,7 @@ from app.readers.source import (
     ReadError,
     Source,
     check_size,
-    shown,
+    quoted,
     team_event,
     tidy_name,
 )
@@ -127,13 +127,13 @@ def _player(line: int, text: str, known: dict[str, Round | None]) -> tuple[Playe
     if not number.isdecimal() or not int(number):
         raise ReadError(f"line {line}: columns 5 to 8 should hold the player's number, from 1")
     if not (values.read_rating(rating) or values.means_no_rating(rating)):
-        raise ReadError(f"line {line}: player {number} has the rating {shown(rating)}. Enter 100 to 4000, or 0")
+        raise ReadError(f"line {line}: player {number} has the rating {quoted(rating)}. Enter 100 to 4000, or 0")
     rounds: list[Round] = []
     for cell in _cells(text):
         played = known.get(cell) or known.setdefault(cell, _round(cell))
         if played is None:
             raise ReadError(
-                f"line {line}: player {number} in round {len(rounds) + 1} has {shown(cell.strip())}. "
+                f"line {line}: player {number} in round {len(rounds) + 1} has {quoted(cell.strip())}. "
                 "Enter an opponent, a colour and a result in their columns, such as “12 w 1”"
             )
         rounds.append(played)
@@ -159,7 +159,9 @@ def _scoring(records: _Records) -> Scoring:
         for name, amount in zip(words[::2], [*words[1::2], ""], strict=False):
             points = values.read_points(amount)
             if name not in codes or points is None:
-                raise ReadError(f"line {line}: {shown(f'{name} {amount}')} is not a result with its points, like W 1.0")
+                raise ReadError(
+                    f"line {line}: {quoted(f'{name} {amount}')} is not a result with its points, like W 1.0"
+                )
             given.update(dict.fromkeys(codes[name].split(), points))
     scoring = Scoring(
         {result: given[code] for code, result in _SCORED.items() if code in given},
@@ -196,9 +198,9 @@ def _is_swiss(records: _Records) -> bool | None:
         raise team_event(f"line {lines[0][0]} lists a team")
     for kind in (coded, described):
         if re.search("TEAM|SCHILLER|SCHEVENINGEN", kind) and "INDIVIDUAL" not in kind:
-            raise team_event(f"its type is {shown(kind)}")
+            raise team_event(f"its type is {quoted(kind)}")
         if re.search("KNOCK|DOUBLESWISS", kind):
-            raise ReadError(f"the event's type is {shown(kind)}. Only a Swiss or a round robin can be ranked")
+            raise ReadError(f"the event's type is {quoted(kind)}. Only a Swiss or a round robin can be ranked")
     for kind in (coded, described):
         if re.search("ROBIN|BERGER|ALL.PLAY.ALL", kind):
             return False
@@ -216,7 +218,7 @@ def _order(records: _Records, warnings: list[str]) -> tuple[str, ...]:
         try:
             order += [] if code == "PTS" else [Tiebreak.parse(code).code]
         except ValueError:
-            warnings.append(f"The file lists the tiebreak {shown(code)}, which is unknown here and was left out.")
+            warnings.append(f"The file lists the tiebreak {quoted(code)}, which is unknown here and was left out.")
     return tuple(order)
 
 
@@ -242,7 +244,7 @@ def read_trf(text: str) -> Source:
     start = _content(records, "042")
     began_before = values.is_before_march_2026(start)
     if start and began_before is None:
-        warnings.append(f"The start date {shown(start)} does not say clearly which rules apply. Check them.")
+        warnings.append(f"The start date {quoted(start)} does not say clearly which rules apply. Check them.")
     order = _order(records, warnings)
     return Source(
         event, Layout.TRF, tidy_name(_content(records, "012")), is_swiss, began_before, order, tuple(warnings)

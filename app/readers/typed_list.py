@@ -9,7 +9,7 @@ from app.calculations.titles import TITLES
 from app.readers import values
 from app.readers.cards import Card, CardGame, total_notes
 from app.readers.notes import about
-from app.readers.source import Layout, ReadError, shown
+from app.readers.source import Layout, ReadError, quoted
 from app.readers.typed_facts import Lines, take_facts
 from app.readers.typed_results import LETTERS, NUMBERS, PHRASE, SIGNS, UNSETTLED_FORFEIT, cell_result, phrase_result
 
@@ -78,7 +78,7 @@ class _Line:
         return bool(has_result or self.has_round or self.is_bare or any(word in LETTERS for word in self.words))
 
     def refuse(self, reason: str) -> ReadError:
-        return ReadError(f"line {self.number}: {shown(self.text, 50)} {reason}. {_EXAMPLE}")
+        return ReadError(f"line {self.number}: {quoted(self.text, 50)} {reason}. {_EXAMPLE}")
 
 
 def _line(number: int, text: str, *, is_indexed: bool) -> _Line:
