@@ -23,7 +23,6 @@ from app.forms.games import games_pairs
 from app.forms.kinds import (
     DECIMAL_RATING,
     FIDE_K,
-    MOST_GAMES,
     RATING,
     Points,
     RatingList,
@@ -31,6 +30,7 @@ from app.forms.kinds import (
     named_choice,
 )
 from app.forms.numbers import write_number
+from app.readers.source import MOST_GAMES
 
 # A rule of thumb, not a rule: the first row whose figure the TPR's lead over the rating reaches.
 _VERDICTS = ((300, "exceptional"), (200, "excellent"), (100, "good"), (-99, "close to your usual level"))

@@ -130,8 +130,9 @@ def _results(
             # A spreadsheet turns "-0" into 0.
             played = ABSENT if cell in ("", "0", "-") else read(cell)
             if played is None:
+                player = " ".join(row.cells[:start]).strip()
                 raise ReadError(
-                    f"line {row.line}: {quoted(cell)} in round {number} of {quoted(' '.join(row.cells[:start]).strip())} "
+                    f"line {row.line}: {quoted(cell)} in round {number} of {quoted(player)} "
                     f"is not a result. Write it like {dialect.example}"
                 )
             rounds.append(played)

@@ -1,12 +1,11 @@
 """Putting the Flask application together."""
 
-import gc
-
 from flask import Flask
 from flask_compress import Compress
 from werkzeug.exceptions import HTTPException
 
 from app.web import assets, calculator_views, embedding_views, errors, headers, import_views, site_views
+from app.web.memory import with_large_requests_freed
 from app.web.public_address import at_public_address
 from app.web.rendering import set_up_templates
 from app.web.settings import Settings
@@ -21,8 +20,6 @@ def _compress(app: Flask) -> None:
 
 
 def build_app(settings: Settings) -> Flask:
-    # A large event is some 100,000 objects, which by default the collector would rescan many times over.
-    gc.set_threshold(100_000)
     app = Flask("app", template_folder=None, static_folder=None)
     app.request_class = InMemoryRequest
     app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
@@ -35,6 +32,6 @@ def build_app(settings: Settings) -> Flask:
     app.register_error_handler(Exception, errors.show_crash)
     _compress(app)
     app.after_request(headers.add_caching)
-    wsgi = headers.with_fixed_headers(app.wsgi_app)
+    wsgi = with_large_requests_freed(headers.with_fixed_headers(app.wsgi_app))
     app.wsgi_app = at_public_address(wsgi, settings.public_url) if settings.public_url else wsgi  # type: ignore[method-assign,assignment]
     return app
