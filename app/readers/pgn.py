@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 
 from app.calculations.games import Result
 from app.readers.cards import as_bye
@@ -28,15 +26,19 @@ _BYES = ("bye", "spielfrei")
 SIDES = ("white", "black")
 
 
-@dataclass(frozen=True)
-class PgnGame:
-    line: int
-    # With their names in lower case.
-    tags: dict[str, str]
+def _is_bye(name: str) -> bool:
+    """Some programs write a bye as a game against a player called BYE."""
+    return name.strip("-() ").lower() in _BYES
 
-    @cached_property
-    def _names(self) -> tuple[str, str]:
-        return tidy_name(self.tags.get("white", "")), tidy_name(self.tags.get("black", ""))
+
+class PgnGame:
+    __slots__ = ("_names", "bye_side", "line", "tags")
+
+    def __init__(self, line: int, tags: dict[str, str]) -> None:
+        """The tags' names are in lower case."""
+        self.line, self.tags = line, tags
+        self._names = white, black = tidy_name(tags.get("white", "")), tidy_name(tags.get("black", ""))
+        self.bye_side = 0 if _is_bye(white) else 1 if _is_bye(black) else None
 
     def name(self, side: str) -> str:
         name = self._names[side == "black"]
@@ -62,12 +64,6 @@ class PgnGame:
             return _AS_FORFEIT.get(white, white), _AS_FORFEIT.get(black, black)
         return white, black
 
-    @cached_property
-    def bye_side(self) -> int | None:
-        """Some programs write a bye as a game against a player called BYE."""
-        white, black = self._names
-        return 0 if white.strip("-() ").lower() in _BYES else 1 if black.strip("-() ").lower() in _BYES else None
-
     @property
     def real_sides(self) -> tuple[str, ...]:
         return SIDES if self.bye_side is None else (SIDES[1 - self.bye_side],)
@@ -84,23 +80,24 @@ def is_pgn(text: str) -> bool:
 
 
 def _scan(text: str) -> Iterator[PgnGame]:
-    game, line, position = None, 1, 0
+    tags: dict[str, str] = {}
+    line, position = 1, 0
     for count, match in enumerate(_TAG_OR_MOVES.finditer(text)):
         if count > _MOST_TAGS:
             raise ReadError(f"the PGN has more than {_MOST_TAGS:,} tags, which is the most that can be read")
         name = match[1] and match[1].lower()
-        if not name or game is None or name in game.tags:
+        if not name or not tags or name in tags:
+            if tags:
+                yield PgnGame(line, tags)
+                tags = {}
             line, position = line + text.count("\n", position, match.start()), match.start()
-            if game:
-                yield game
-            game = PgnGame(line, {}) if name else None
-        if game:
+        if name:
             value = match[2]
-            game.tags[name] = (re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value).strip()
+            tags[name] = (re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value).strip()
         elif _PLAYER_TAG.match(match[0]) or '\n[White "' in match[0]:
             raise ReadError(f"line {line}: a tag or a {{comment}} from here on is not closed. Close it and try again")
-    if game:
-        yield game
+    if tags:
+        yield PgnGame(line, tags)
 
 
 def read_games(text: str) -> list[PgnGame]:

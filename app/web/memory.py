@@ -10,14 +10,22 @@ _LARGE_REQUEST_BYTES = 32 * 1024
 
 
 def with_large_requests_freed(app: WSGIApplication) -> WSGIApplication:
-    # A large event is some 100,000 objects, which by default the collector would rescan many times over.
-    gc.set_threshold(100_000)
+    """Collects once after a large request, and not during it.
+
+    The collector counts objects, not bytes. Left alone it rescans a large event many times over, yet lets large
+    texts pile up in the reference cycles of their forms.
+    """
 
     def collecting(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        reply = app(environ, start_response)
-        # The collector counts objects, not bytes, and a form's reference cycles hold all that was sent to it.
-        if (get_content_length(environ) or 0) + len(environ.get("QUERY_STRING", "")) > _LARGE_REQUEST_BYTES:
+        if (get_content_length(environ) or 0) + len(environ.get("QUERY_STRING", "")) < _LARGE_REQUEST_BYTES:
+            return app(environ, start_response)
+        gc.disable()
+        try:
+            return app(environ, start_response)
+        finally:
             gc.collect()
-        return reply
+            gc.enable()
 
+    # Collecting less often makes every page cheaper.
+    gc.set_threshold(100_000)
     return collecting
