@@ -147,3 +147,8 @@ def test_a_version_1_token_opens_whole(client, answer):
     ]
     options = "rules=fide-2026&format=swiss&order=BH/C1,BWG&round=2&unrated=1400&leavers=keep&gaps=zero-bye&player=1"
     assert "Café Open" in client.get(f"/embed/standings?event={TOKEN_1}&{options}").text
+
+
+def test_a_norm_standard_is_still_made_from_three_figures():
+    standard = importlib.import_module("app.calculations.titles").NormStandard("GM", 2600, 2380)
+    assert (standard.title, standard.performance, standard.lowest_average) == ("GM", 2600, 2380)
