@@ -15,6 +15,7 @@ from app.readers.fide_calculations import read_fide_calculations
 from app.readers.game_sheet import as_pgn_games, find_heading, read_game_sheet
 from app.readers.notes import Note, about
 from app.readers.player_card import read_player_card
+from app.readers.roster import ONLY_NATIONAL_RATINGS
 from app.readers.source import Layout, ReadError, Source
 from app.readers.trf import is_trf, read_trf
 from app.readers.typed_list import read_typed_list
@@ -75,11 +76,9 @@ def _card_in_event(source: Source, candidate: Candidate) -> Card:
             opponent_missed=_missed_at_the_end(opponent.rounds[:paired]) if source.is_swiss is not False else 0,
         )
 
-    is_national = any("national" in warning for warning in source.warnings)
     notes = about("unrated-games", [row for row, each in enumerate(rounds, 1) if each.mark is Mark.UNRATED_GAME])
-    notes += [Note("national" if is_national and source.layout != Layout.TRF else "event-warnings")] * bool(
-        source.warnings
-    )
+    if source.warnings:
+        notes.append(Note("national" if ONLY_NATIONAL_RATINGS in source.warnings else "event-warnings"))
     notes += [Note("no-round-order")] * (not event.has_round_order)
     return Card(
         source.layout,

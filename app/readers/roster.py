@@ -10,6 +10,8 @@ from app.readers import headings, values
 from app.readers.checks import check_totals, totals_that_fit
 from app.readers.source import ReadError, quoted, tidy_name
 
+ONLY_NATIONAL_RATINGS = "The only ratings in the table are national ones."
+
 _NUMBER = re.compile(r"([0-9]{1,4})(?:\.0*)?")
 # A US Chess rating may carry its number of games: 1403P5, 1403/5.
 _PROVISIONAL = re.compile(r"([0-9]{3,4})\s?(?:[P/]([0-9]{1,2})|\*)", re.IGNORECASE)
@@ -98,7 +100,7 @@ def _rating_column(columns: Sequence[Sequence[str]], titles: Sequence[str], warn
     if named := [place for place in filled if ranks[place]]:
         chosen = max(named, key=ranks.__getitem__)
         if ranks[chosen] == headings.NATIONAL:
-            warnings.append("The only ratings in the table are national ones.")
+            warnings.append(ONLY_NATIONAL_RATINGS)
         return chosen
     possible = [
         place

@@ -96,3 +96,9 @@ def test_the_box_is_on_the_home_page_and_wherever_there_is_a_games_table(client)
     paths = ["/", "/import", "/embed/import", *(f"/{each.slug}" for each in CALCULATORS if each.form(None).columns)]
     assert len(paths) > 8
     assert all(parse(client.get(path)).select("#paste textarea") for path in paths)
+
+
+def test_a_players_name_does_not_make_the_ratings_national(client):
+    table = "No.;Name;Rtg;1.Rd;2.Rd\n1;International;1980;2w0;2b1\n2;Birch;1925;1b0;1w0"
+    result = client.post("/import.json", data={"text": table, "player": "Birch"}).json["result"]
+    assert result["warnings"] == ["Something in the event is odd. Paste it into the standings page to see what."]
