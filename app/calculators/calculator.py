@@ -94,7 +94,7 @@ def evaluate(
         may_be_unfinished = True
     form.validate()
     form.check_together()
-    errors = {field.name: field.errors for field in form.parameters() if field.errors}
+    errors = form.errors_by_parameter
     for field in form.parameters():
         if field.is_missing and (may_be_unfinished or not field.is_sent):
             field.errors = []

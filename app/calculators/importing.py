@@ -40,7 +40,7 @@ class Import:
 
     @property
     def errors(self) -> dict[str, list[str]]:
-        return {field.name: field.errors for field in self.form.parameters() if field.errors}
+        return self.form.errors_by_parameter
 
 
 def _suits(card: Card) -> str:

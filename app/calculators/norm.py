@@ -194,23 +194,48 @@ CALCULATOR = Calculator(
         Example(
             "5½/8, before the last round",
             "fed=NOR&"
-            + _rows("2470 1 IM GER", "2150 1 - FRA", "2410 1 IM POL", "2570 0.5 GM IND", "2340 1 FM GER")
-            + "&"
-            + _rows("2380 0.5 IM FRA", "2675 0 GM POL", "2540 0.5 GM IND", "2695 - GM ESP"),
+            + _rows(
+                "2470 1 IM GER",
+                "2150 1 - FRA",
+                "2410 1 IM POL",
+                "2570 0.5 GM IND",
+                "2340 1 FM GER",
+                "2380 0.5 IM FRA",
+                "2675 0 GM POL",
+                "2540 0.5 GM IND",
+                "2695 - GM ESP",
+            ),
         ),
         Example(
             "The performance, but too few titles",
             "fed=ENG&"
-            + _rows("2310 1 - ENG", "2405 0.5 IM FRA", "2290 1 - ENG", "2350 1 CM NED", "2480 0.5 GM ESP")
-            + "&"
-            + _rows("2330 1 - ENG", "2395 0.5 FM GER", "2360 1 - NED", "2440 0 IM FRA"),
+            + _rows(
+                "2310 1 - ENG",
+                "2405 0.5 IM FRA",
+                "2290 1 - ENG",
+                "2350 1 CM NED",
+                "2480 0.5 GM ESP",
+                "2330 1 - ENG",
+                "2395 0.5 FM GER",
+                "2360 1 - NED",
+                "2440 0 IM FRA",
+            ),
         ),
         Example(
             "An IM norm, once a win is ignored",
             "fed=IND&"
-            + _rows("1620 1 - IND", "1750 1 - IND", "2510 0.5 GM UZB", "2430 0.5 IM IND", "2465 0 IM KAZ")
-            + "&"
-            + _rows("2380 1 FM IND", "2540 0.5 GM ARM", "2410 0.5 IM IRI", "2455 0.5 IM IND", "2390 1 FM MGL"),
+            + _rows(
+                "1620 1 - IND",
+                "1750 1 - IND",
+                "2510 0.5 GM UZB",
+                "2430 0.5 IM IND",
+                "2465 0 IM KAZ",
+                "2380 1 FM IND",
+                "2540 0.5 GM ARM",
+                "2410 0.5 IM IRI",
+                "2455 0.5 IM IND",
+                "2390 1 FM MGL",
+            ),
         ),
     ),
 )

@@ -46,6 +46,10 @@ class QueryForm(FlaskForm):
                 field.press(action)
 
     @property
+    def errors_by_parameter(self) -> dict[str, list[str]]:
+        return {field.name: field.errors for field in self.parameters() if field.errors}
+
+    @property
     def fault_links(self) -> Pairs:
         return [link for field in self.parameters() if field.errors for link in field.fault_links]
 

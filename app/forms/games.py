@@ -2,18 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from app.calculations.games import Game, Result
 from app.calculations.titles import TITLES
 from app.forms.fields import Pairs
-from app.forms.kinds import DECIMAL_RATING, RATING, RESULT, Choice, Kind, Option
+from app.forms.kinds import DECIMAL_RATING, RATING, RESULT, Choice, Opponent, Option
 from app.forms.numbers import UnreadableError
 from app.forms.table import Column
 from app.readers.source import quoted
-
-T = TypeVar("T")
 
 _UNPLAYED_LABELS = {
     Result.FORFEIT_WIN: "+ Forfeit win",
@@ -28,24 +24,6 @@ ROUND_RESULT = Choice(
     wanted="1, 0.5, 0, forfeit-win, forfeit-loss, bye, half-bye or zero-bye",
 )
 TITLE = Choice(*(Option(title, title, title) for title in TITLES))
-
-
-@dataclass(frozen=True)
-class Opponent(Generic[T]):
-    """A rating, or `None` for an unrated opponent."""
-
-    rating: Kind[T]
-    inputmode: str = "numeric"
-
-    @property
-    def wanted(self) -> str:
-        return f"{self.rating.wanted}, or 0 for an unrated opponent"
-
-    def read(self, text: str) -> T | None:
-        return None if text.lower() in ("0", "unrated") else self.rating.read(text)
-
-    def write(self, value: T | None) -> str:
-        return "0" if value is None else self.rating.write(value)
 
 
 class Federation:

@@ -141,9 +141,22 @@ RESULT = Choice(
 )
 
 
-def read_opponent(text: str) -> int | None:
-    """An opponent's rating; `None` for an unrated one."""
-    return None if text.lower() in ("0", "unrated") else RATING.read(text)
+@dataclass(frozen=True)
+class Opponent(Generic[T]):
+    """A rating, or `None` for an unrated opponent."""
+
+    rating: Kind[T]
+    inputmode: str = "numeric"
+
+    @property
+    def wanted(self) -> str:
+        return f"{self.rating.wanted}, or 0 for an unrated opponent"
+
+    def read(self, text: str) -> T | None:
+        return None if text.lower() in ("0", "unrated") else self.rating.read(text)
+
+    def write(self, value: T | None) -> str:
+        return "0" if value is None else self.rating.write(value)
 
 
 class RatingList:
@@ -151,6 +164,7 @@ class RatingList:
 
     wanted = f"whole ratings from {LOWEST_RATING} to {HIGHEST_RATING} with spaces between them"
 
+    _OPPONENT = Opponent(RATING)
     _ENTRY = re.compile(r"[^\s,;]+")
     _GROUP = re.compile(r"[^\s;]+")
     _COMMA_INSIDE_A_NUMBER = re.compile(r"([1-4],\d{3}|\d{3,4},\d{1,2}),?")
@@ -165,7 +179,7 @@ class RatingList:
         ratings = []
         for place, entry in enumerate(entries, 1):
             try:
-                ratings.append(read_opponent(entry))
+                ratings.append(self._OPPONENT.read(entry))
             except UnreadableError as fault:
                 raise UnreadableError(f"for opponent {place}, {fault}") from None
         return tuple(ratings)

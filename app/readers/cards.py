@@ -64,6 +64,11 @@ def as_bye(result: Result) -> Result:
     return (Result.ZERO_BYE, Result.HALF_BYE, Result.BYE)[result.halves]
 
 
+def as_forfeit(result: Result | None) -> Result | None:
+    """A draw cannot be one, and stays as it is."""
+    return result and {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}.get(result, result)
+
+
 def total_notes(stated: int | None, games: Sequence[CardGame]) -> list[Note]:
     """A note if the source's own total, in hundredths, is not what the games make."""
     is_right = stated is not None and 2 * stated == halves_scored(games) * POINT

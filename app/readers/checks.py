@@ -54,6 +54,10 @@ def disagreement(own: Result | None, reply: Result | None) -> str | None:
     return f"has {_WORDS.get(own, 'a bye')}, but the opponent has {_WORDS.get(reply, 'a bye')}"
 
 
+def short_point_warnings(games: Sequence[str]) -> list[str]:
+    return [f"Less than a whole point was shared out, which was kept as given: {some_of(games)}."] if games else []
+
+
 def _fault(event: Event, player: Player, index: int) -> str | None:
     played = player.rounds[index]
     if not played.opponent:
@@ -104,7 +108,7 @@ def check_event(event: Event, lines: Sequence[int] = ()) -> list[str]:
                     odd.append(f"round {index + 1}, {player.name} against {opponent.name}")
     if not event.paired_rounds:
         raise ReadError("the players are listed, but no game is. Enter the event with its results")
-    return [f"Less than a whole point was shared out, which was kept as given: {some_of(odd)}."] if odd else []
+    return short_point_warnings(odd)
 
 
 def totals_that_fit(event: Event, player: Player) -> list[int]:

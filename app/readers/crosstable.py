@@ -12,7 +12,7 @@ from app.readers import values
 from app.readers.checks import check_event, padded
 from app.readers.dialects import Dialect
 from app.readers.roster import Details, Entry, check_stated_points, read_details
-from app.readers.rows import Row
+from app.readers.rows import Row, rejoined
 from app.readers.source import Layout, ReadError, Source, check_size, quoted, some_of, tidy_name
 
 _ROUND_HEADING = re.compile(r"[^0-9]{0,8}?([0-9]{1,2})(?:\.0+)?[^0-9]{0,8}")
@@ -22,16 +22,9 @@ _US_RATING = re.compile(r"R: *(?:([0-9]{3,4}) *(?:P *([0-9]+))?|Unr\w*)", re.IGN
 _Read = Callable[[str], Round | None]
 
 
-def _rejoined(rows: Sequence[Row]) -> list[Row]:
-    """A flag in a copied web table breaks each row in two, after its number."""
-    joined: list[Row] = []
-    for row in rows:
-        first_cell = next(filter(None, row.cells))
-        if joined and re.fullmatch("[0-9]{1,4}( [0-9]{1,4})?", joined[-1].text) and not first_cell.isdecimal():
-            joined[-1] = Row(joined[-1].line, joined[-1].cells + row.cells)
-        else:
-            joined.append(row)
-    return joined
+def _is_continued(start: Row, rest: Row) -> bool:
+    is_only_numbers = re.fullmatch("[0-9]{1,4}( [0-9]{1,4})?", start.text)
+    return bool(is_only_numbers) and not next(filter(None, rest.cells)).isdecimal()
 
 
 def _longest_run(cells: Sequence[str], read: _Read) -> tuple[int, int]:
@@ -206,7 +199,7 @@ def _with_second_lines(
 def read_crosstable(rows: Sequence[Row], dialect: Dialect, *, is_spaced: bool) -> Source | None:
     """`None` if, split this way, the text holds no such table."""
     read = cache(lambda cell: dialect.read(cell.upper()) if len(cell) < 12 else None)
-    rows = _rejoined(rows)
+    rows = rejoined(rows, _is_continued)
     first, table = _table(rows, read)
     if not table:
         return None

@@ -7,11 +7,11 @@ from itertools import count
 
 from app.calculations.events import Event, Round
 from app.calculations.games import Result
-from app.readers.checks import check_event, disagreement, padded, who
+from app.readers.checks import check_event, disagreement, padded, short_point_warnings, who
 from app.readers.dialects import HALF, game_result
 from app.readers.roster import Entry, check_stated_points, read_details
 from app.readers.rows import Row
-from app.readers.source import Layout, ReadError, Source, check_size, quoted, some_of
+from app.readers.source import Layout, ReadError, Source, check_size, quoted
 
 _DIAGONAL = re.compile(r"[*xX×#\\■•●—]( ?[*xX×#]){0,4}")
 _RESULT = re.compile(rf"{HALF}|[10](?:[.,]0+)?|[-+]")
@@ -112,8 +112,7 @@ def read_grid(rows: Sequence[Row], *, is_spaced: bool) -> Source | None:
     ]
     event = Event(padded(players), has_round_order=False)
     warnings += check_event(event) + check_stated_points(event, entries, heading)
-    if odd:
-        warnings.append(f"Less than a whole point was shared out, which was kept as given: {some_of(odd)}.")
+    warnings += short_point_warnings(odd)
     if any(Result.FORFEIT_LOSS in set(results) & set(games[other, own]) for (own, other), results in games.items()):
         warnings.append(
             "A dash on both sides was read as a double forfeit. For a game still to play, leave both empty."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from app.calculations.games import Result
-from app.readers.cards import as_bye
+from app.readers.cards import as_bye, as_forfeit
 from app.readers.source import ReadError, quoted, tidy_name
 
 _MOST_GAMES = 60_000
@@ -21,7 +21,6 @@ _RESULTS: dict[str, tuple[Result | None, Result | None]] = {
     **dict.fromkeys(("1/2-1/2", "½-½", "1/2", "0.5-0.5", "0,5-0,5"), (Result.DRAW, Result.DRAW)),
     "*": (None, None),
 }
-_AS_FORFEIT: dict[Result | None, Result] = {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}
 _BYES = ("bye", "spielfrei")
 SIDES = ("white", "black")
 
@@ -61,7 +60,7 @@ class PgnGame:
             return as_bye(white), as_bye(black)
         # "Time forfeit" is a game lost on the clock.
         if self.tags.get("termination", "").lower() in ("forfeit", "unplayed", "default", "no show"):
-            return _AS_FORFEIT.get(white, white), _AS_FORFEIT.get(black, black)
+            return as_forfeit(white), as_forfeit(black)
         return white, black
 
     @property

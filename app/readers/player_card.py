@@ -10,10 +10,10 @@ from app.calculations.events import POINT
 from app.calculations.games import Result
 from app.readers import headings, values
 from app.readers.card_facts import CardFacts, read_facts
-from app.readers.cards import Card, CardGame, as_bye, halves_scored
+from app.readers.cards import Card, CardGame, as_bye, as_forfeit, halves_scored
 from app.readers.dialects import HALF, game_result
 from app.readers.notes import Note, about
-from app.readers.rows import Row
+from app.readers.rows import Row, rejoined
 from app.readers.source import MOST_ROUNDS, Layout, ReadError, quoted
 
 # A colour, or a dash for none; the score; and K for a forfeit.
@@ -82,15 +82,8 @@ def _regrouped(each: _Round, rating_columns: int | None) -> list[str]:
     return [*(ratings + [""] * 2)[:2], code, *figures]
 
 
-def _rejoined(rows: Sequence[Row]) -> list[Row]:
-    """A flag breaks a row in two, after its numbers."""
-    joined: list[Row] = []
-    for row in rows:
-        if joined and re.fullmatch("[0-9]{1,2} [0-9]{1,4}( [0-9]{1,4})?", joined[-1].text) and row.text[0].isalpha():
-            joined[-1] = Row(joined[-1].line, joined[-1].cells + row.cells)
-        else:
-            joined.append(row)
-    return joined
+def _is_continued(start: Row, rest: Row) -> bool:
+    return bool(re.fullmatch("[0-9]{1,2} [0-9]{1,4}( [0-9]{1,4})?", start.text)) and rest.text[0].isalpha()
 
 
 def _rating_headings(heading: Row | None) -> list[str] | None:
@@ -168,11 +161,7 @@ def _result(each: _Round, cell: str) -> Result | None:
     if each.is_bye and result:
         return as_bye(result)
     is_forfeit = match[3] or match[1] == "-"
-    return (
-        {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}.get(result, result)
-        if is_forfeit and result
-        else result
-    )
+    return as_forfeit(result) if is_forfeit else result
 
 
 def _bye(each: _Round) -> CardGame:
@@ -230,7 +219,7 @@ def _check_rows(rounds: Sequence[_Round], titles: Sequence[str], separator: str)
 
 def read_player_card(split: Sequence[Row], separator: str) -> Card | None:
     """`None` if, split this way, the text holds no such card."""
-    rows, is_spaced = _rejoined(split), separator == " "
+    rows, is_spaced = rejoined(split, _is_continued), separator == " "
     first, rounds = _rounds(rows, is_spaced=is_spaced)
     games = [each for each in rounds if not each.is_bye]
     heading = _heading(rows, first)

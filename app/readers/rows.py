@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from app.readers.source import ReadError
@@ -70,3 +71,14 @@ def split(lines: list[tuple[int, str]], separator: str) -> list[Row]:
         if any(row.cells):
             rows.append(row)
     return rows
+
+
+def rejoined(rows: Sequence[Row], is_continued: Callable[[Row, Row], bool]) -> list[Row]:
+    """A flag in a copied web table breaks each row in two, after its leading numbers."""
+    joined: list[Row] = []
+    for row in rows:
+        if joined and is_continued(joined[-1], row):
+            joined[-1] = Row(joined[-1].line, joined[-1].cells + row.cells)
+        else:
+            joined.append(row)
+    return joined

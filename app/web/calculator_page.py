@@ -10,7 +10,6 @@ from werkzeug.datastructures import MultiDict
 
 from app.calculators.calculator import Calculator, Evaluation, evaluate
 from app.forms.fields import Pairs
-from app.web.headers import allow_style
 from app.web.imported import Imported
 from app.web.links import Links, as_parameter, query, varied
 from app.web.look import Look
@@ -111,7 +110,7 @@ class CalculatorPage:
     def render(self, layout: str, look: Look | None = None, **context: object) -> Response:
         evaluation = self.evaluation
         fault_links = evaluation.form.fault_links + (look.form.fault_links if look else [])
-        response = render(
+        return render(
             f"calculators/{self.calculator.slug}.html",
             self.links,
             400 if fault_links else 200,
@@ -125,6 +124,3 @@ class CalculatorPage:
             look=look,
             **context,
         )
-        if look and look.style:
-            allow_style(look.style)
-        return response

@@ -10,7 +10,6 @@ import sys
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 from app import create_app
 from app.web.uploads import MOST_BODY_BYTES
@@ -64,8 +63,8 @@ def _environ(scope: Message, body: io.BytesIO, length: int) -> dict[str, Any]:
 
 
 class Gateway:
-    def __init__(self, app: WSGIApplication | None = None) -> None:
-        self._app = app or create_app()
+    def __init__(self) -> None:
+        self._app = create_app()
         # Uploads queue apart, so that reading large events never holds up the calculators.
         self._pages, self._uploads = ThreadPoolExecutor(3), ThreadPoolExecutor(2)
 

@@ -4,7 +4,6 @@ from flask import Blueprint, Response, request
 
 from app.calculators.importing import Import, ImportForm, run_import
 from app.web.exports import json_response
-from app.web.headers import allow_style
 from app.web.links import Links
 from app.web.look import Look
 from app.web.rendering import render
@@ -24,10 +23,7 @@ def _page(*, is_embedded: bool) -> Response:
     else:
         outcome = Import(ImportForm(args))
         outcome.form.validate()
-    response = render("import.html", links, 400 if outcome.errors else 200, outcome=outcome, look=look)
-    if look and look.style:
-        allow_style(look.style)
-    return response
+    return render("import.html", links, 400 if outcome.errors else 200, outcome=outcome, look=look)
 
 
 @routes.route("/import", methods=["GET", "POST"])

@@ -15,6 +15,7 @@ from app.display.layout_names import layout_name
 from app.display.tiebreak_names import tiebreak_heading, tiebreak_name
 from app.web.assets import HOME, asset_path
 from app.web.controls import Controls
+from app.web.headers import allow_style
 from app.web.links import Links
 from app.web.settings import Settings
 
@@ -69,5 +70,7 @@ def _fixed_part(jinja: Environment, name: str, root: str, slug: str = "") -> Mar
 
 
 def render(template: str, links: Links, status: int = 200, **context: Any) -> Response:
+    if (look := context.get("look")) and look.style:
+        allow_style(look.style)
     page = current_app.extensions["templates"].get_template(template).render(context, links=links, root=links.root)
     return Response(page, status, content_type="text/html; charset=utf-8")

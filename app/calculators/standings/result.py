@@ -71,14 +71,9 @@ class StandingsResult:
         games = games_of(self.event, player, self.rounds)
         if not any(game.opponent for game in games):
             return []
-        wanted = (
-            ("us-chess",)
-            if self.source.layout == Layout.US_CHESS
-            else ("fide",)
-            if player.rating
-            else ("first-rating",)
-        )
-        return [link for link in with_same_games("", games, player.rating) if link.slug in (*wanted, "tpr")]
+        is_us = self.source.layout == Layout.US_CHESS
+        wanted = "us-chess" if is_us else "fide" if player.rating else "first-rating"
+        return [link for link in with_same_games("", games, player.rating) if link.slug in (wanted, "tpr")]
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -158,14 +153,14 @@ def is_free_round(event: Event, player: Player, *, is_swiss: bool) -> bool:
     return not is_swiss and size % 2 == 1 and player.rounds.count(GAP) <= -(-len(player.rounds) // size)
 
 
-def games_of(event: Event, player: Player, rounds: int | None = None) -> list[Game]:
+def games_of(event: Event, player: Player, rounds: int) -> list[Game]:
     """A player's rounds as the rating calculators take them. A game that was not rated has no opponent's rating."""
     return [
         Game(
             None if not each.opponent or each.mark is Mark.UNRATED_GAME else event.by_number[each.opponent].rating,
             each.result,
         )
-        for each in player.rounds[: rounds or event.paired_rounds]
+        for each in player.rounds[:rounds]
         if each.opponent or event.has_round_order
     ]
 
