@@ -73,7 +73,7 @@ def main() -> None:
     for language in LANGUAGES:
         if language is not ENGLISH:
             catalogue = load(language)
-            catalogue.update(source, update_creation_date=False)
+            catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
             save(catalogue, language)
             waiting = sum(message.fuzzy or not all(message.string or [""]) for message in catalogue if message.id)
             print(f"{language.code}: {len(catalogue)} messages, {waiting} to translate or check")

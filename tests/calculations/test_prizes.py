@@ -1,5 +1,6 @@
 import random
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 
@@ -57,13 +58,14 @@ def test_nobody_gets_more_than_they_could_have_won_alone():
     payout = share_prizes(
         field([3] * 4, women=[2, 3, 4]), [prizes(50, 50, 50), prizes(100, to=WOMEN)], Sharing.US_CHESS
     )
-    assert [(award.cents, award.is_held) for award in payout.ties[0].awards] == [(5000, True), *[(6666, False)] * 3]
+    assert [award.is_held for award in payout.settlements[0].ties[0].awards] == [True, False, False, False]
+    assert list(map(payout.cents, (1, 2, 3, 4))) == [5000, 6666, 6666, 6666]
 
 
 def test_players_of_two_overlapping_lists_leave_the_pool_together():
     players = field([3] * 4, women=[2, 3], youths=[3, 4])
     payout = share_prizes(players, [prizes(10), prizes(90, to=WOMEN), prizes(90, to=YOUTH)], Sharing.US_CHESS)
-    assert [([each.cents for each in tie.awards], tie.pool_share) for tie in payout.ties] == [
+    assert [([each.share for each in tie.awards], tie.pool_share) for tie in payout.settlements[0].ties] == [
         ([6000] * 3, 4750),
         ([1000], None),
     ]
@@ -74,8 +76,14 @@ def test_players_level_on_every_tiebreak_average_their_places(sharing, expected)
     assert paid(field([3] * 3, ranks=[1, 2, 2]), sharing, prizes(90, 60)) == expected
 
 
-def test_the_lowest_ranked_moves_first_and_the_main_list_is_settled_first_wherever_it_is_written():
-    assert paid(field([3, 3], ratings=[1700, 1700]), "equal", prizes(60, to=UNDER_1800), prizes(100)) == [100, 60]
+@pytest.mark.parametrize(("sharing", "expected"), [("equal", [80, 80]), ("tiebreak", [100, 60]), ("hort", [90, 70])])
+def test_a_tie_across_two_lists(sharing, expected):
+    assert paid(field([3, 3], ratings=[1700, 1700]), sharing, prizes(60, to=UNDER_1800), prizes(100)) == expected
+
+
+def test_a_junior_is_never_left_with_nothing_while_a_lower_scorer_is_paid():
+    players = field([5, 4, 4, 4, 3.5], youths=[3, 4])
+    assert paid(players, "equal", prizes(100, 60, 40, 20), prizes(50, to=YOUTH)) == [100, 50, 50, 50, 20]
 
 
 def test_a_player_passes_over_a_smaller_prize_for_a_larger_one_after_it():
@@ -89,10 +97,16 @@ def test_what_rounding_and_a_lack_of_players_leave_over_is_told_apart():
     assert [prize.amount for prize in payout.unawarded] == [2500]
 
 
-def test_thousands_level_across_lists_are_refused_rather_than_worked_for_minutes():
-    players = field([1] * 3000, ratings=[1000 + n % 900 for n in range(3000)])
+def test_thousands_level_across_two_lists_are_settled():
+    players = field([1] * 3000, ratings=[1500, 1900] * 1500)
+    assert paid(players, "equal", prizes(150), prizes(900, to=UNDER_1800))[:2] == [0.6, 0.1]
+
+
+def test_a_tie_across_dozens_of_overlapping_lists_is_refused_rather_than_worked_for_minutes():
+    players = [Entrant(n, 1, n, groups=frozenset({str(n % 30), str(n // 30)})) for n in range(900)]
+    lists = [prizes(10 + n, to=Category(Kind.GROUP, groups=frozenset({str(n)}))) for n in range(30)]
     with pytest.raises(TooTangledError):
-        share_prizes(players, [prizes(100), prizes(900, to=UNDER_1800)], Sharing.HORT)
+        share_prizes(players, lists)
 
 
 def any_contest(generator):
@@ -114,18 +128,35 @@ def test_nobody_wins_twice_or_out_of_their_category_and_the_fund_is_never_exceed
     for seed in range(300):
         entrants, lists = any_contest(random.Random(seed))
         payout, by_label = share_prizes(entrants, lists, sharing), {each.label: each for each in lists}
-        winners = [award.number for tie in payout.ties for award in tie.awards if award.share]
-        given = [prize for tie in payout.ties for prize in tie.prizes]
-        assert (len(set(winners)), len(set(given))) == (len(winners), len(given)), seed
-        assert sum(payout.cents(each.number) for each in entrants) <= sum(sum(each.amounts) for each in lists), seed
-        for tie in payout.ties:
-            members = [entrants[award.number - 1] for award in tie.awards]
-            assert len({each.points for each in members}) == 1, seed
-            assert len(tie.prizes) <= len(members), seed
-            assert sum(award.share for award in tie.awards) == tie.total, seed
-            # Only a pool shares a prize with those who could not have won it themselves.
-            holds = any if sharing is Sharing.US_CHESS else all
-            assert all(holds(map(by_label[prize.label].category.admits, members)) for prize in tie.prizes), seed
+        assert sum(payout.cents(each.number) for each in entrants) == payout.paid <= payout.fund, seed
+        for ties in (each.ties for each in payout.settlements):
+            winners = [award.number for tie in ties for award in tie.awards]
+            given = [prize for tie in ties for prize in tie.prizes]
+            assert (len(set(winners)), len(set(given))) == (len(winners), len(given)), seed
+            for tie in ties:
+                members = [entrants[award.number - 1] for award in tie.awards]
+                assert len({each.points for each in members}) == 1, seed
+                assert len(tie.prizes) <= len(members), seed
+                assert sum(award.share for award in tie.awards) == tie.total, seed
+                assert all(any(map(by_label[prize.label].category.admits, members)) for prize in tie.prizes), seed
         for each in entrants:
             largest = max((max(own.amounts) for own in lists if own.category.admits(each)), default=0)
             assert payout.cents(each.number) <= largest, seed
+
+
+@pytest.mark.parametrize("sharing", Sharing)
+def test_nobody_gets_less_than_a_lower_scorer_who_is_eligible_for_no_more_lists(sharing):
+    for seed in range(500):
+        entrants, lists = any_contest(random.Random(seed))
+        payout = share_prizes(entrants, lists, sharing)
+        open_to = {each: {own.label for own in lists if own.category.admits(each)} for each in entrants}
+        for higher, lower in combinations(entrants, 2):
+            if higher.points > lower.points and open_to[lower] <= open_to[higher]:
+                assert payout.cents(higher.number) >= payout.cents(lower.number), seed
+
+
+@pytest.mark.parametrize("sharing", Sharing)
+def test_the_order_of_the_lists_does_not_matter_where_the_amounts_differ(sharing):
+    for seed in range(200):
+        entrants, lists = any_contest(random.Random(seed))
+        assert paid(entrants, sharing, *lists) == paid(entrants, sharing, *lists[::-1]), seed

@@ -1,12 +1,12 @@
 """Sharing prize money. FIDE has no rule for it: each event's regulations name a method."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
-from app.calculations.prizes.by_place import share_by_place
 from app.calculations.prizes.categories import Category, Entrant, Kind
 from app.calculations.prizes.effort import Effort, TooTangledError
-from app.calculations.prizes.payout import Award, Payout, Prize, PrizeList, Sharing, Tie
-from app.calculations.prizes.pooling import share_by_pooling
+from app.calculations.prizes.payout import Award, Payout, Prize, PrizeList, Settlement, Sharing, Tie
+from app.calculations.prizes.pooling import settle
 
 __all__ = [
     "Award",
@@ -16,11 +16,20 @@ __all__ = [
     "Payout",
     "Prize",
     "PrizeList",
+    "Settlement",
     "Sharing",
     "Tie",
     "TooTangledError",
     "share_prizes",
 ]
+
+# What players must have in common to pool their prizes. The Hort system settles the fund both ways.
+_POOLED_BY = {
+    Sharing.EQUAL: ("points",),
+    Sharing.US_CHESS: ("points",),
+    Sharing.TIEBREAK: ("rank",),
+    Sharing.HORT: ("rank", "points"),
+}
 
 
 def share_prizes(entrants: Sequence[Entrant], lists: Sequence[PrizeList], sharing: Sharing = Sharing.EQUAL) -> Payout:
@@ -34,6 +43,5 @@ def share_prizes(entrants: Sequence[Entrant], lists: Sequence[PrizeList], sharin
     if any(amount <= 0 for each in lists for amount in each.amounts):
         raise ValueError("a prize must be above 0")
     in_order = sorted(lists, key=lambda each: each.category.kind is not Kind.OPEN)
-    if sharing is Sharing.US_CHESS:
-        return share_by_pooling(entrants, in_order, Effort())
-    return share_by_place(entrants, in_order, sharing, Effort())
+    settlements = (settle(entrants, in_order, attrgetter(name), Effort()) for name in _POOLED_BY[sharing])
+    return Payout(tuple(in_order), tuple(settlements))

@@ -1,6 +1,6 @@
 """A bound on the work of sharing, counted in steps so that the same lists always get the same answer."""
 
-# About a second. Only hundreds of players level on points, across several lists, come near it.
+# About a second. Only a very large tie, across a dozen or more overlapping lists, comes near it.
 _MOST_STEPS = 4_000_000
 
 

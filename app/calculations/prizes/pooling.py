@@ -1,14 +1,13 @@
-"""US Chess's rule 32B, known from quotations: a score group pools the prizes that its members can win."""
+"""Players who are level pool the best prizes that they can win, as in US Chess's rule 32B, known from quotations."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Sized
 from fractions import Fraction
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from app.calculations.prizes.categories import Entrant
 from app.calculations.prizes.effort import Effort
-from app.calculations.prizes.payout import Award, Payout, PrizeList, Tie
+from app.calculations.prizes.payout import Award, PrizeList, Settlement, Tie
 
 # By number.
 _Players = frozenset[int]
@@ -22,11 +21,16 @@ class _Offer(NamedTuple):
     amount: int
 
 
+def _cost_of_set(players: Sized) -> int:
+    """The steps that one operation on a set of these players counts for. Each step covers about ten of them."""
+    return 1 + len(players) // 10
+
+
 def _share(offers: Sequence[_Offer], players: _Players) -> Fraction:
     return Fraction(sum(offer.amount for offer in offers), len(players))
 
 
-class _ScoreGroup:
+class _LevelGroup:
     def __init__(self, members: Sequence[Entrant], lists: Sequence[PrizeList], offers: list[_Offer], effort: Effort):
         self.lists, self.offers, self.effort = lists, offers, effort
         self.numbers = [each.number for each in members]
@@ -41,14 +45,14 @@ class _ScoreGroup:
 
     def _brought(self, players: _Players, rivals: _Players = frozenset()) -> list[_Offer]:
         """The most that these players can bring in at one prize each, of the prizes that no rival can win."""
-        self.effort.spend(len(self.offers) + len(self.eligible) * len(self.numbers))
+        self.effort.spend(len(self.offers) + len(self.eligible) * _cost_of_set(self.numbers))
         open_lists = {index: players & who for index, who in self.eligible.items() if who.isdisjoint(rivals)}
         list_of: dict[int, int] = {}
 
         def find_player(index: int, tried: set[int]) -> bool:
             """A free one, or one whose own prize can be handed to somebody else."""
             tried.add(index)
-            self.effort.spend(len(open_lists[index]) + 10)
+            self.effort.spend(_cost_of_set(open_lists[index]) + 5)
             found = min(open_lists[index] - list_of.keys(), default=None)
             if found is None:
                 movable = (n for n in open_lists[index] if list_of[n] not in tried and find_player(list_of[n], tried))
@@ -71,7 +75,7 @@ class _ScoreGroup:
         single = list(dict.fromkeys(part for who in self.eligible.values() if (part := who & pool) and part != pool))
         circles, seen = list(single), {pool, *single}
         for circle in circles:
-            self.effort.spend(len(single) * (len(pool) + 10))
+            self.effort.spend(len(single) * _cost_of_set(pool))
             for joined in (circle | other for other in single if not circle.isdisjoint(other)):
                 if joined not in seen:
                     seen.add(joined)
@@ -102,13 +106,16 @@ class _ScoreGroup:
             pool -= circle
 
 
-def share_by_pooling(entrants: Sequence[Entrant], lists: Sequence[PrizeList], effort: Effort) -> Payout:
+def settle(
+    entrants: Sequence[Entrant], lists: Sequence[PrizeList], level_by: Callable[[Entrant], object], effort: Effort
+) -> Settlement:
+    """Work down the table. Neighbours for whom `level_by` gives the same value are level."""
     offers = [
         _Offer(index, place, amount) for index, each in enumerate(lists) for place, amount in enumerate(each.amounts, 1)
     ]
     offers.sort(key=lambda offer: (-offer.amount, lists[offer.list_index].category.precedence))
     ties: list[Tie] = []
-    for _, members in groupby(entrants, key=attrgetter("points")):
+    for _, members in groupby(entrants, key=level_by):
         if offers:
-            ties += _ScoreGroup(list(members), lists, offers, effort).settle()
-    return Payout(tuple(lists), tuple(ties))
+            ties += _LevelGroup(list(members), lists, offers, effort).settle()
+    return Settlement(tuple(ties))

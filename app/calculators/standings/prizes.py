@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 
 from app.calculations.prizes import (
     Category,
@@ -13,14 +15,13 @@ from app.calculations.prizes import (
     Prize,
     PrizeList,
     Sharing,
-    Tie,
     TooTangledError,
     share_prizes,
 )
 from app.calculators.standings.ranking import Ranking
 from app.display.money import Currency
 from app.display.names import name_words
-from app.display.text import quoted, some_of
+from app.display.text import quoted, some_of, with_semicolons
 from app.forms.prize_categories import other_meaning, read_category
 from app.forms.prizes import Prizes, WrittenList, second_list
 from app.words import _, ngettext, phrase
@@ -65,7 +66,7 @@ class PrizeSheet:
 
     @cached_property
     def _has_cents(self) -> bool:
-        return any(self.payout.cents(number) % 100 for number in self.payout.won)
+        return any(self.payout.cents(number) % 100 for number in self.payout.winners)
 
     def money(self, cents: Fraction | int) -> str:
         return self.currency.write(cents)
@@ -76,29 +77,27 @@ class PrizeSheet:
     def amount(self, number: int) -> Fraction:
         return Fraction(self.payout.cents(number), 100)
 
-    def amounts_of(self, tie: Tie) -> list[str]:
-        return [self.money(prize.amount) for prize in tie.prizes]
-
-    def sum_of(self, tie: Tie) -> str:
-        terms = self.amounts_of(tie)
-        return f"{' + '.join(terms)} = {self.money(tie.total)}" if terms[1:] else terms[0]
-
-    @staticmethod
-    def has_dead_heat(tie: Tie, ranking: Ranking) -> bool:
-        """Whether any of those who get something are level after every tiebreak."""
-        ranks = [ranking.standing(award.number).rank for award in tie.awards if award.own_place]
-        return len(set(ranks)) < len(ranks)
+    def described(self, prizes: Sequence[Prize]) -> str:
+        """Such as "Places 2–3 (£60 + £40); U18, place 1 (£50)"."""
+        return with_semicolons(
+            [
+                f"{_places(own)} ({' + '.join(self.money(prize.amount) for prize in own)})"
+                for own in _list_by_list(prizes)
+            ]
+        )
 
     @staticmethod
     def places(prizes: Sequence[Prize]) -> str:
         """Such as "Places 2–4" or "Place 3 + U1600, place 1"."""
-        by_list: dict[str, list[int]] = {}
-        for prize in prizes:
-            by_list.setdefault(prize.label, []).append(prize.place)
-        return " + ".join(_places(label, places) for label, places in by_list.items())
+        return " + ".join(map(_places, _list_by_list(prizes)))
 
 
-def _places(label: str, places: Sequence[int]) -> str:
+def _list_by_list(prizes: Sequence[Prize]) -> list[list[Prize]]:
+    return [list(own) for _label, own in groupby(prizes, key=attrgetter("label"))]
+
+
+def _places(prizes: Sequence[Prize]) -> str:
+    label, places = prizes[0].label, [prize.place for prize in prizes]
     is_run = len(places) > 1 and places[-1] - places[0] == len(places) - 1
     span = f"{places[0]}–{places[-1]}" if is_run else ", ".join(map(str, places))
     if label:
@@ -166,7 +165,8 @@ def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], rankin
     for each, decided in zip(written, lists, strict=True):
         if list(decided.amounts) != sorted(decided.amounts, reverse=True):
             yield _(
-                "In line {line} of the prizes, a later place gets more than an earlier one. Check the amounts.",
+                "In line {line} of the prizes, a later place gets more than an earlier one. The largest prize was "
+                "given out first. Check the amounts.",
                 line=each.line,
             )
         if decided.category.kind is not each.prizes.category.kind:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from app.calculations.events import Player
 from app.calculations.norms import Norm
-from app.calculations.prizes import Tie
+from app.calculations.prizes import Settlement, Tie
 from app.calculations.tiebreaks import Standing
 from app.calculators.calculator import Related
 from app.calculators.standings.cards import Cards
@@ -18,7 +18,6 @@ from app.calculators.standings.ranking import Ranking
 from app.calculators.standings.ratings import RatingSheet
 from app.calculators.standings.selection import Selection, select
 from app.display.reader_words import player_name
-from app.display.text import some_of
 from app.forms.report import VIEW_NAMES, View
 from app.words import phrase
 
@@ -62,7 +61,7 @@ class Report:
         prizes = self.prizes
         if self.selection or not prizes:
             return self.shown
-        return [each for each in self.shown if each.player.number in prizes.payout.won]
+        return [each for each in self.shown if each.player.number in prizes.payout.winners]
 
     @cached_property
     def norms_in_view(self) -> list[tuple[Player, Norm]]:
@@ -72,21 +71,14 @@ class Report:
     def chances_in_view(self) -> Outlook:
         return self.norms.outlook(each.player.number for each in self.shown)
 
-    @property
-    def ties_in_view(self) -> list[Tie]:
-        """Those that have some working to show."""
-        ties = self.prizes.payout.ties if self.prizes else ()
-        shared = (tie for tie in ties if tie.awards[1:] or tie.pool_share)
-        return [tie for tie in shared if any(self.shows(award.number) for award in tie.awards)]
-
-    @property
-    def moves_in_view(self) -> dict[str, str]:
-        """By list, who left it for a later one."""
-        names: dict[str, list[str]] = {}
-        for each in self.shown:
-            if self.prizes and (left := self.prizes.payout.moved.get(each.player.number)):
-                names.setdefault(left.label, []).append(player_name(each.player.name))
-        return {label: some_of(listed) for label, listed in names.items()}
+    def ties_in_view(self, settlement: Settlement) -> list[tuple[Tie, list[str]]]:
+        """Each tie that has a player in view, with the names of those players."""
+        ties = []
+        for tie in settlement.ties:
+            shown = (self.ranking.standing(award.number) for award in tie.awards if self.shows(award.number))
+            if names := [player_name(each.player.name) for each in shown]:
+                ties.append((tie, names))
+        return ties
 
     @property
     def rows_with_working(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from app.calculations.age_groups import age_group
 from app.calculations.tiebreaks import Standing
@@ -136,13 +137,15 @@ def _ratings(report: Report) -> Table:
 
 
 def _prizes(report: Report) -> Table:
+    sheet = report.prizes
+
     def won(number: int) -> tuple[Cell, Cell]:
-        if not report.prizes:
-            return None, None
-        found = report.prizes.payout.won.get(number)
-        return report.prizes.amount(number), report.prizes.places(found[1].prizes) if found else None
+        return (sheet.amount(number), sheet.places(sheet.payout.prizes_of(number)) or None) if sheet else (None, None)
 
     rows = [(*_who(each), *won(each.player.number)) for each in report.prize_rows]
+    if sheet:
+        sums = {_("Total"): sheet.payout.paid, pgettext("prize money", "Left over"): sheet.payout.left_over}
+        rows += [(label, None, None, None, None, Fraction(cents, 100), None) for label, cents in sums.items()]
     header = (*_who_headings(), _("Prize"), pgettext("which places a prize is from", "From"))
     return Table(header, rows, [_number_legend(_("Number"))])
 
