@@ -16,6 +16,7 @@ from app.readers.formats.typed.reader import read_typed_list
 from app.readers.model import Source
 from app.readers.notes import Note, ReadError
 from app.readers.reading import Content, Reading
+from app.readers.text.rating_columns import NO_WISH, WantedRatings
 from app.readers.text.rows import Text
 
 
@@ -44,9 +45,9 @@ FORMATS = (
 )
 
 
-def read(whole: str, notes: Sequence[Note] = ()) -> Reading:
+def read(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> Reading:
     """By the first of `FORMATS` that claims the text. `notes` are those from decoding it."""
-    text = Text(whole)
+    text = Text(whole, wanted)
     for each in FORMATS:
         if each.is_card and (len(text.whole) > MOST_CARD_CHARACTERS or len(text.lines) > MOST_CARD_LINES):
             continue
@@ -61,9 +62,9 @@ def read(whole: str, notes: Sequence[Note] = ()) -> Reading:
     raise nothing
 
 
-def read_event(whole: str, notes: Sequence[Note] = ()) -> Source:
+def read_event(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> Source:
     """For a page that takes only events, where advice on how to write a card would mislead."""
     try:
-        return read(whole, notes).event()
+        return read(whole, notes, wanted).event()
     except ReadError as fault:
         raise ReadError("no-event") if fault.is_about_a_card else fault from None

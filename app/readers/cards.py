@@ -1,6 +1,6 @@
 """One player's card out of a whole event."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from app.calculations.events import GAP, POINT, Event, Mark, Player, Round, Scoring
 from app.calculations.fide_rating import Speed
@@ -8,12 +8,22 @@ from app.calculations.games import Game, Result
 from app.calculations.norms import Format
 from app.calculations.tiebreaks import Rules
 from app.calculations.tiebreaks.buchholz import adjusted_score
+from app.limits import MOST_TOURNAMENT_ROUNDS
 from app.readers.model import Card, CardGame, Pool, Remark, Source, Tally
 from app.readers.notes import Note, about
+from app.readers.text import rating_columns
 
 _USUAL = Scoring()
 # Notes on an event that a card repeats. Any other is summed up as "event-warnings", unless it is only about ranking.
-_REPEATED = ("national", "duplicates", "first-is-white", "lines-left-out")
+_REPEATED = (
+    "national",
+    "duplicates",
+    "first-is-white",
+    "lines-left-out",
+    "assumed-fide",
+    rating_columns.LEFT_OUT,
+    rating_columns.CHOSEN,
+)
 _ABOUT_RANKING = (
     "unknown-tiebreak",
     "vague-tiebreak",
@@ -34,6 +44,14 @@ def total_notes(stated: int | None, games: Sequence[CardGame]) -> list[Note]:
     if stated is None or 2 * stated == halves_scored(games) * POINT:
         return []
     return about("total-differs", (2 * stated // POINT, halves_scored(games)))
+
+
+def in_their_rounds(games: Mapping[int, CardGame], remark: Remark) -> tuple[CardGame, ...]:
+    """From games by their rounds' numbers. A round without one scores nothing, and has this remark."""
+    if max(games) > MOST_TOURNAMENT_ROUNDS:
+        return tuple(games.values())
+    without_game = CardGame(None, Result.ZERO_BYE, remark=remark)
+    return tuple(games.get(number, without_game) for number in range(1, max(games) + 1))
 
 
 def is_free_round(event: Event, player: Player, *, is_swiss: bool) -> bool:
@@ -94,14 +112,21 @@ def _notes(source: Source) -> list[Note]:
     return notes
 
 
+def _last_ranked(event: Event, player: Player) -> int:
+    """The round that the standings are ranked after, unless the player's own game in it is unfinished."""
+    last = event.last_half_played_round
+    return last if player.rounds[last - 1].result else event.last_complete_round
+
+
 def card_in_event(source: Source, number: int, last: int | None = None, *, has_tallies: bool = True) -> Card:
     """Up to round `last`, or as far as the event is paired. The opponents' tallies are the slow part."""
-    event, ranked = source.event, last or source.event.last_complete_round
-    rounds = own_rounds(source, number, last or event.paired_rounds)
+    event, player = source.event, source.event.by_number[number]
+    rounds, ranked = own_rounds(source, number, last or event.paired_rounds), last or _last_ranked(event, player)
+    without_game = Remark.SAT_OUT if is_free_round(event, player, is_swiss=source.is_swiss is not False) else Remark.GAP
 
     def game(played: Round) -> CardGame:
         if not played.opponent:
-            return CardGame(None, played.result, remark=Remark.GAP if played == GAP else None)
+            return CardGame(None, played.result, remark=without_game if played == GAP else None)
         opponent, remark = event.by_number[played.opponent], _remark(source, played)
         return CardGame(
             None if remark is Remark.NO_MOVES else opponent.rating,
@@ -115,7 +140,7 @@ def card_in_event(source: Source, number: int, last: int | None = None, *, has_t
         source.layout,
         tuple(map(game, rounds)),
         source.people[number],
-        is_unrated=source.has_ratings and event.by_number[number].rating is None,
+        is_unrated=source.has_ratings and player.rating is None,
         pool=source.pool,
         speed=source.speed,
         format=_format(source, rounds),

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from app.calculations.events import ABSENT, POINT, Event, Player, Round
+from app.calculations.events import ABSENT, GAP, POINT, Event, Player, Round
 from app.calculations.games import Result
 from app.calculations.norms import Format
+from app.limits import MOST_ROUNDS
 from app.readers.notes import Note, ReadError, Value, check_size, listing
 
 _OPPOSITE = {
@@ -46,9 +47,24 @@ def format_shown(event: Event) -> Format | None:
     return Format.DOUBLE_ROUND_ROBIN if all(set(each.values()) == {2} for each in meetings) else None
 
 
+def opposite(result: Result) -> Result:
+    """The other side of a game or a forfeit."""
+    return _OPPOSITE[result] or result
+
+
 def can_both_be(own: Result | None, reply: Result | None) -> bool:
     """Whether these can be the two sides of one game."""
     return _OPPOSITE.get(own, own) is reply or (own, reply) in _ODD or own is reply is Result.FORFEIT_LOSS
+
+
+def can_be_one_player(event: Event, one: int, other: int) -> bool:
+    """Whether these two never met, and their games would fit in one row."""
+    first, second = event.by_number[one].rounds, event.by_number[other].rounds
+    if one == other or any(played.opponent == other for played in first):
+        return False
+    if event.has_round_order:
+        return all(GAP in both for both in zip(first, second, strict=True))
+    return sum(played != GAP for played in (*first, *second)) <= MOST_ROUNDS
 
 
 def is_short_point(own: Result | None, reply: Result | None) -> bool:
@@ -63,6 +79,17 @@ def totals_that_fit(event: Event, player: Player) -> list[int]:
     """A stated total may or may not include a round that is still going on."""
     running = [0, *accumulate(event.scoring.row(player.rounds))]
     return running[min(event.last_complete_round, len(running) - 1) :]
+
+
+def published_ranks(event: Event, ranks: Sequence[int | None]) -> dict[int, int]:
+    """By player's number, from a column of places. Some programs fill that with the starting order instead."""
+    if not all(ranks):
+        return {}
+    if list(ranks) == list(range(1, len(ranks) + 1)):
+        after_each_round = zip(*(totals_that_fit(event, player) for player in event.players), strict=True)
+        if not any(list(totals) == sorted(totals, reverse=True) for totals in after_each_round):
+            return {}
+    return {player.number: rank for player, rank in zip(event.players, ranks, strict=True) if rank}
 
 
 @dataclass(frozen=True)

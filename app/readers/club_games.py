@@ -15,6 +15,7 @@ from app.readers.date_order import Dated, chronology
 from app.readers.games import GameList, spelling
 from app.readers.model import Card, Layout, Source
 from app.readers.notes import Note, ReadError, about, check_size, listing
+from app.readers.text.rating_columns import NO_WISH, WantedRatings
 from app.readers.text.rows import Text
 from app.readers.text.written_dates import DateOrder
 
@@ -24,6 +25,7 @@ _BESIDE_THE_POINT = frozenset(
         *("national", "trf-national", "first-is-white", "unknown-players", "short-point", "unusual-points"),
         *("not-points-first", "unknown-tiebreak", "vague-tiebreak", "unclear-date", "points-unexplained"),
         *("byes-from-totals", "grid-incomplete", "swiss-grid", "groups-apart", "no-rounds", "unknown-results"),
+        *("assumed-fide", "ratings-differ"),
     }
 )
 _ENDS_IN_A_SCORE = re.compile(r"(?<![0-9/.:-])[0-9½] ?[-:] ?[0-9½]\s*$")
@@ -158,9 +160,11 @@ def _refuse_mistyped_game(text: str, rated_lines: set[int]) -> None:
             raise ReadError("bad-typed-game", line=line, text=each)
 
 
-def read_batch(text: str, notes: Sequence[Note] = (), date_order: DateOrder | None = None) -> Batch:
+def read_batch(
+    text: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH, date_order: DateOrder | None = None
+) -> Batch:
     try:
-        reading = read(text, notes)
+        reading = read(text, notes, wanted)
     except ReadError as fault:
         if not fault.is_about_a_card:
             raise

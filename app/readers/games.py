@@ -1,16 +1,17 @@
 """A list of games between named people, from a PGN or a sheet. Who is who is settled here, once."""
 
 import re
-import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from app.calculations.club_names import NameIndex
 from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
 from app.calculations.titles import TITLES
+from app.limits import MOST_PLAYERS
 from app.readers.model import Candidate, Layout, Person, Pool, as_bye, as_forfeit
 from app.readers.notes import Note, ReadError, about, listing
 from app.readers.text import values
@@ -52,6 +53,8 @@ class Setting(NamedTuple):
     # An online site keeps a rating for each variant and speed.
     online_list: str = ""
     section: str = ""
+    # Of the whole event, or 0 if that is not given.
+    rounds: int = 0
 
 
 class ListedGame(NamedTuple):
@@ -96,12 +99,6 @@ class Meeting(NamedTuple):
 def spelling(name: str) -> str:
     """The same for "Smith, John" and "smith,john"."""
     return "".join(name.casefold().replace(",", " ").split())
-
-
-def _words(name: str) -> tuple[str, ...]:
-    """The same whatever their order, accents and punctuation."""
-    letters = (each for each in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(each))
-    return tuple(sorted(re.findall(r"\w+", "".join(letters))))
 
 
 def with_bare_name(side: Side) -> Side:
@@ -149,18 +146,32 @@ class GameList:
         shared = [n for n in self.meetings[0][:2] if n and all(n in each[:2] for each in self.meetings)]
         return shared[0] if len(shared) == 1 else None
 
-    @property
-    def lookalikes(self) -> list[list[int]]:
-        """Players such as "Lee, Ann" and "Ann Lee", unless their ids or a game between them tell them apart."""
-        by_words = defaultdict(list)
-        for number, person in self.people.items():
-            by_words[_words(person.name)].append(number)
-        alike = [numbers for words, numbers in by_words.items() if words and len(numbers) > 1]
-        if not alike:
+    @cached_property
+    def ratings_given(self) -> dict[int, Counter[int]]:
+        """By player's number, how many games give each rating."""
+        given: dict[int, Counter[int]] = {number: Counter() for number in self.people}
+        for white, black, game in self.meetings:
+            for number, side in ((white, game.white), (black, game.black)):
+                if number and side.rating:
+                    given[number][side.rating] += 1
+        return given
+
+    @cached_property
+    def lookalikes(self) -> list[tuple[int, int]]:
+        """Pairs with close names, unless ids or a game between them tell them apart. The first has fewer games."""
+        if len(self.people) > MOST_PLAYERS:
             return []
+        games = Counter(number for each in self.meetings for number in each[:2])
         with_id = {n for w, b, game in self.meetings for n, side in ((w, game.white), (b, game.black)) if side.id}
         met = {frozenset(each[:2]) for each in self.meetings}
-        return [numbers for numbers in alike if not with_id.issuperset(numbers) and frozenset(numbers) not in met]
+        index, numbers, pairs = NameIndex(), dict[str, int](), []
+        for number in sorted(self.people, key=lambda number: -games[number]) if len(with_id) < len(self.people) else ():
+            if name := self.people[number].name:
+                close = ((number, numbers[other]) for other in dict.fromkeys(index.close_to(name)))
+                pairs += [pair for pair in close if frozenset(pair) not in met and not with_id.issuperset(pair)]
+                index.add(name)
+                numbers.setdefault(name, number)
+        return pairs
 
 
 class _Register:

@@ -9,7 +9,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from app.calculations.fide_rating import Speed
-from app.readers.cards import card_in_event
+from app.calculations.games import Result
+from app.readers.cards import card_in_event, in_their_rounds
 from app.readers.games import GameList, ListedGame, Meeting, Side
 from app.readers.games_as_event import as_event
 from app.readers.model import NOBODY, Card, CardGame, Pool, Remark, rated
@@ -82,14 +83,35 @@ def _doubts(listed: GameList, number: int, own: Sequence[_OwnGame]) -> list[Note
 def _in_whole_event(listed: GameList, number: int, card: Card) -> Card | None:
     """The card as the standings have it, with the opponents' scores, if the games are just the same."""
     with suppress(ReadError):
-        whole = card_in_event(as_event(listed), number)
-        if [(each.opponent, each.result) for each in whole.games] == [(g.opponent, g.result) for g in card.games]:
+        source = as_event(listed)
+        whole = card_in_event(source, number)
+        if list(map(_outline, whole.games)) != list(map(_outline, card.games)):
+            return None
+        if card.pool is Pool.ONLINE or not source.event.has_round_order:
+            # Ratings move between such games, so each keeps its own.
             own = iter(card.games)
-            rounds = (each if each.remark is Remark.GAP else replace(each, own=next(own).own) for each in whole.rounds)
-            return replace(
-                card, rounds=tuple(rounds), format=whole.format, rules=whole.rules, ranked_rounds=whole.ranked_rounds
+            rounds = (
+                each if each not in whole.games else replace(next(own), tally=each.tally) for each in whole.rounds
             )
+            whole = replace(whole, rounds=tuple(rounds), player=card.player)
+            notes = list(card.notes)
+        else:
+            notes = [note for note in card.notes if note.code != "own-varies"]
+            notes += [note for note in source.notes if note.code == "ratings-differ"]
+        return replace(
+            card,
+            rounds=whole.rounds,
+            player=whole.player,
+            format=whole.format,
+            rules=whole.rules,
+            ranked_rounds=whole.ranked_rounds,
+            notes=tuple(notes),
+        )
     return None
+
+
+def _outline(game: CardGame) -> tuple[str, Result | None]:
+    return game.against.name, game.result
 
 
 def as_card(listed: GameList, number: int) -> Card:
@@ -105,7 +127,6 @@ def as_card(listed: GameList, number: int) -> Card:
     is_one_event = all(rounds) and len(set(rounds)) == len(own) and len({each.game.setting.site for each in own}) < 2
     if is_one_event:
         own.sort(key=lambda each: each.game.round or 0)
-        notes += about("gaps", sorted(set(range(1, min(max(rounds), 99))) - set(rounds)))
     by_date = sorted(own, key=lambda each: (each.game.date if each.game.date[:4].isdecimal() else "", each.game.time))
     events = {name: n for n, name in enumerate(dict.fromkeys(each.game.setting.event for each in by_date), 1)}
 
@@ -127,15 +148,17 @@ def as_card(listed: GameList, number: int) -> Card:
     notes += [Note("own-varies")] * (pool is not Pool.ONLINE and len(set(ratings)) > 1)
     notes += [Note("assumed-fide")] * (pool is Pool.FIDE and not listed.has_fide_ids)
     notes += [Note("speed")] * (speed not in (None, Speed.STANDARD))
+    games = list(map(game, own))
     card = Card(
         listed.layout,
-        tuple(map(game, own)),
+        in_their_rounds(dict(zip(sorted(rounds), games, strict=True)), Remark.GAP) if is_one_event else tuple(games),
         replace(listed.people[number], ratings=rated(pool, rating)),
         is_unrated=rating is None and pool is not Pool.ONLINE and any(each.sides[1].rating for each in own),
         pool=pool,
         speed=speed,
         event_name=next(iter(events)) if len(events) == 1 else "",
         year=dates.year_in(by_date[-1].game.date),
+        announced_rounds=max(each.game.setting.rounds for each in own) if is_one_event else 0,
         notes=tuple(notes),
     )
     is_whole = listed.owner is None and (is_one_event or len(events) == 1)

@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from app.calculations.events import GAP, Event, Round
 from app.calculations.norms import Format
-from app.readers.checks import is_short_point, padded
+from app.limits import MOST_LOOKALIKES
+from app.readers.checks import can_be_one_player, is_short_point, padded
 from app.readers.games import GameList, ListedGame, Meeting, are_different_days
-from app.readers.model import Source
+from app.readers.model import Person, Pool, Source
 from app.readers.notes import Note, ReadError, about, check_size, listing
 from app.readers.text import dates
 
@@ -108,6 +110,24 @@ def _rounds(listed: GameList, *, has_round_order: bool) -> tuple[dict[int, dict[
     return played, listing("unfinished", unfinished) + listing("short-point", odd)
 
 
+def _with_commonest_ratings(listed: GameList) -> tuple[dict[int, Person], list[Note]]:
+    """A player has one rating for a whole event. Online it moves with every game, and the first is the one."""
+    people, differing = dict(listed.people), []
+    for number, given in listed.ratings_given.items():
+        if len(given) > 1 and listed.pool is not Pool.ONLINE:
+            used, *others = (rating for rating, _games in given.most_common())
+            people[number] = replace(people[number], ratings={listed.pool: used})
+            differing.append(Note("rating-used", name=listed.name(number), rating=used, others=tuple(others[:5])))
+    return people, listing("ratings-differ", differing)
+
+
+def _lookalikes(listed: GameList, event: Event) -> tuple[tuple[int, int], ...]:
+    """A misspelt name leaves rounds missing under both spellings."""
+    if not any(GAP in player.rounds for player in event.players):
+        return ()
+    return tuple(pair for pair in listed.lookalikes if can_be_one_player(event, *pair))[:MOST_LOOKALIKES]
+
+
 def as_event(listed: GameList) -> Source:
     meetings, games = listed.meetings, [each.game for each in listed.meetings]
     check_size(len(listed.people), 0)
@@ -117,18 +137,17 @@ def as_event(listed: GameList) -> Source:
     reused = _round_reused(listed)
     has_round_order = not reused and all(game.round for game in games)
     played, notes = _rounds(listed, has_round_order=has_round_order)
+    people, on_ratings = _with_commonest_ratings(listed)
     players = [
         person.as_player(number, listed.pool, tuple(own.get(n, GAP) for n in range(1, max(own, default=0) + 1)))
-        for number, person in listed.people.items()
+        for number, person in people.items()
         for own in [played[number]]
     ]
-    event = Event(padded(players, GAP), has_round_order=has_round_order)
+    announced = max(game.setting.rounds for game in games) if has_round_order else 0
+    event = Event(padded(players, GAP), announced_rounds=announced, has_round_order=has_round_order)
     if not event.paired_rounds:
         raise ReadError("pairing-list")
-    alike = [
-        Note("two-names", name=listed.name(a), other=listed.name(b)) for a, *rest in listed.lookalikes for b in rest
-    ]
-    notes += doubts + listing("same-words", alike)
+    notes += doubts + on_ratings
     if not has_round_order:
         notes += reused or [Note("no-rounds")]
     speeds, days = {game.setting.speed for game in games} - {None}, {game.date for game in games}
@@ -136,7 +155,7 @@ def as_event(listed: GameList) -> Source:
     return Source(
         event,
         listed.layout,
-        listed.people,
+        people,
         listed.pool,
         name=names.pop() if len(names) == 1 else "",
         format=Format.ROUND_ROBIN if event.share_of_pairs_met == 1 else None,
@@ -144,4 +163,5 @@ def as_event(listed: GameList) -> Source:
         year=min(filter(None, map(dates.year_in, days)), default=None),
         began_before_march_2026=any(verdicts) if verdicts else None,
         notes=(*listed.notes, *about("duplicates", [len(listed.repeats)] * bool(listed.repeats)), *notes),
+        lookalikes=_lookalikes(listed, event),
     )

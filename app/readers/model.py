@@ -1,7 +1,7 @@
 """What every format is read into: people, and a whole event or one player's card."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -78,6 +78,10 @@ class Person:
     # The number after the dash in a DWZ.
     dwz_index: int | None = None
 
+    def completed_by(self, other: "Person") -> "Person":
+        """With whatever only `other` says."""
+        return Person(*(getattr(self, each.name) or getattr(other, each.name) for each in fields(self)))
+
     def as_player(self, number: int, pool: Pool, rounds: tuple[Round, ...] = ()) -> Player:
         name = self.name or f"Player {number}"
         return Player(number, name, self.ratings.get(pool), rounds, self.title, self.federation)
@@ -88,6 +92,15 @@ NOBODY = Person()
 
 def rated(pool: Pool, rating: int | None) -> dict[Pool, int]:
     return {pool: rating} if rating else {}
+
+
+@dataclass(frozen=True)
+class Published:
+    """A table's own answer, by player's number."""
+
+    ranks: Mapping[int, int] = field(default_factory=dict)
+    # By tiebreak's code, in hundredths.
+    values: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -109,6 +122,9 @@ class Source:
     # What its tiebreaks take an unrated player for.
     unrated: int | None = None
     notes: tuple[Note, ...] = ()
+    published: Published = Published()
+    # Pairs of numbers that may be one person, each with the likelier misspelling first.
+    lookalikes: tuple[tuple[int, int], ...] = ()
 
     @property
     def is_swiss(self) -> bool | None:
@@ -138,8 +154,10 @@ class Remark(StrEnum):
     NO_MOVES = "no-moves"
     # B.01 1.4.2b: a round robin's unrated player who scored nothing against rated ones.
     SCORELESS = "scoreless"
-    # A list of games has none in this round.
+    # The text has nothing for this round, which may have been a bye or a forfeit.
     GAP = "gap"
+    # The text has nothing for this round, and the player is known to have had no game in it.
+    SAT_OUT = "sat-out"
 
 
 @dataclass(frozen=True)
@@ -179,7 +197,12 @@ class Card:
     @cached_property
     def games(self) -> tuple[CardGame, ...]:
         """The rounds that the source has something for."""
-        return tuple(game for game in self.rounds if game.remark is not Remark.GAP)
+        return tuple(game for game in self.rounds if game.remark not in (Remark.GAP, Remark.SAT_OUT))
+
+    @property
+    def gaps(self) -> list[int]:
+        """The numbers of the rounds whose points are unknown."""
+        return [number for number, game in enumerate(self.rounds, 1) if game.remark is Remark.GAP]
 
     @property
     def has_ratings(self) -> bool:

@@ -11,7 +11,7 @@ from app.readers.games import GameList
 from app.readers.games_as_card import as_card
 from app.readers.games_as_event import as_event
 from app.readers.model import Candidate, Card, Layout, Source
-from app.readers.notes import Note, ReadError
+from app.readers.notes import Note, ReadError, about
 
 Content = Source | GameList | Card
 
@@ -71,4 +71,4 @@ class Reading:
             card = card_in_event(content, who) if isinstance(content, Source) else as_card(content, who)
             name = next(each.name for each in self.players if each.number == who)
             card = replace(card, player=replace(card.player, name=name))
-        return replace(card, notes=(*card.notes, *self.notes))
+        return replace(card, notes=(*about("gaps", card.gaps), *card.notes, *self.notes))

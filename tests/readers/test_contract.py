@@ -34,12 +34,13 @@ EVENTS = {
 @pytest.mark.parametrize("rules", ["", "us-chess"])
 def test_every_card_agrees_with_the_standings(send, answer, standings, layout, rules):
     text = EVENTS[layout]
-    is_us = rules or layout in ("us", "us-chess")
+    is_us = rules or layout == "us"
     order = "modified-median,solkoff" if is_us else "SB,WIN" if layout in ("grid", "pgn") else "BH/C1,BH,SB,WIN"
     for player in standings(text, order=order, rules="us-chess" if is_us else "")["players"]:
         sent = send("/import.json", text, player=player["number"], to="tiebreaks", onto=f"tiebreaks?rules={rules}").json
         assert (sent["result"]["player"], sent["result"]["rating"]) == (player["name"], player["rating"])
-        own = answer(sent["url"])
+        # The standings score nothing for a missing round until they are told what it was.
+        own = answer(sent["url"].replace("res=unknown", "res=zero-bye"))
         assert (own["score"], {code: own["values"][code] for code in player["values"]}) == (
             player["points"],
             player["values"],

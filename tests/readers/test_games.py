@@ -171,7 +171,7 @@ def test_a_faulty_row_is_named(text, reason):
 
 
 def test_the_template_sheet_reads_as_an_event(client, standings):
-    result = standings(client.get("/games-template.csv").data)
+    result = standings(client.get("/games-template.csv").data, order="BH")
     assert result["warnings"] == []
     assert {each["name"]: each["points"] for each in result["players"]} == {
         "Alder": 2,
@@ -238,14 +238,14 @@ def test_the_first_rounds_of_one_event_are_not_taken_for_sections():
 @pytest.mark.parametrize("other", ["Lee, Ann", "LEE Ann", "Ánn Lee", "Ann-Lee"])
 def test_names_with_the_same_words_are_pointed_out(other):
     text = sheet("1;Ann Lee;Ben;1-0", f"2;Ben;{other};0-1")
-    assert warnings(read_event(text))[0].endswith(f"spell them alike: Ann Lee and {other}.")
+    assert read_event(text).lookalikes == ((3, 1),)
     assert ["similar-name" in codes(card_of(text, number)) for number in (1, 2, 3)] == [True, False, True]
 
 
 def test_names_with_the_same_words_and_two_ids_are_two_players():
     text = pgn_game("Li Wang", "B", "1-0", Round=1, WhiteFideId=1)
-    assert codes(read_event(text + pgn_game("Wang Li", "B", "1-0", Round=2))) == ["same-words"]
-    assert codes(read_event(text + pgn_game("Wang Li", "B", "1-0", Round=2, WhiteFideId=2))) == []
+    assert read_event(text + pgn_game("Wang Li", "B", "1-0", Round=2)).lookalikes == ((3, 1),)
+    assert read_event(text + pgn_game("Wang Li", "B", "1-0", Round=2, WhiteFideId=2)).lookalikes == ()
 
 
 @pytest.mark.parametrize(

@@ -379,13 +379,13 @@ def test_a_run_of_results(pages, text, expected):
     for page in pages.split():
         with speaking(PAGES[page]):
             if expected:
-                assert ResultRun().write(ResultRun().read(text)) == expected
+                assert ResultRun().read(text) == tuple({"W": 1, "D": 0.5, "L": 0}[each] for each in expected)
             else:
                 with pytest.raises(UnreadableError):
                     ResultRun().read(text)
 
 
-@pytest.mark.parametrize(("press", "expected"), [("D", "WDLD"), ("undo", "WD")])
+@pytest.mark.parametrize(("press", "expected"), [("½", "1 ½ 0 ½"), ("undo", "1 ½")])
 def test_a_button_rewrites_the_pages_letters(client, press, expected):
     reply = client.get(f"/fr/streak?rating=1500&results=VND&press=results:{press}", follow_redirects=True)
     assert f">{expected}</textarea>" in reply.text

@@ -5,7 +5,7 @@ import pytest
 from app.readers import read_event
 from tests import made_up
 from tests.readers import tables
-from tests.readers.reading import facts, warnings
+from tests.readers.reading import facts
 
 pytestmark = pytest.mark.usefixtures("remembering")
 
@@ -31,7 +31,7 @@ def test_a_crosstable(layout):
         source = read_event(text)
         assert facts(source.event, has_colours=has_colours) == facts(event, has_colours=has_colours), seed
         assert [each.number for each in source.event.players] == [each.number for each in event.players], seed
-        assert warnings(source) == [], seed
+        assert {note.code for note in source.notes} <= ({"assumed-fide"} if layout == "us-chess" else set()), seed
         check_details(source, event, given, seed)
 
 

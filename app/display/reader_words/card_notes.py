@@ -18,6 +18,10 @@ CARD_NOTES: dict[str, Phrase | PluralPhrase] = {
         "Round {numbers} is not in the text, so the rows are not numbered as the rounds were.",
         "Rounds {numbers} are not in the text, so the rows are not numbered as the rounds were.",
     ),
+    "rounds-sat-out": PluralPhrase(
+        "Round {numbers} is not in the text, so it counts as a round that you did not play.",
+        "Rounds {numbers} are not in the text, so they count as rounds that you did not play.",
+    ),
     "no-result": PluralPhrase(
         "Row {numbers} has no result yet, and counts as still to play.",
         "Rows {numbers} have no result yet, and count as still to play.",
@@ -39,6 +43,14 @@ CARD_NOTES: dict[str, Phrase | PluralPhrase] = {
         "The opponents in rows {numbers} have only national ratings, and so are unrated for FIDE.",
     ),
     "two-rating-columns": phrase("There are two columns of ratings, and the first was taken for FIDE’s. Check it."),
+    "column-left-out": phrase(
+        "A column of numbers was left out, because its heading does not say that they are ratings. If they are, head "
+        "it “Rating”."
+    ),
+    "column-chosen": phrase("The text has two columns of ratings. Check that the right one was filled in."),
+    "two-ratings": phrase(
+        "Some players are listed with more than one rating. The one that most of their games give was used."
+    ),
     "assumed-fide": phrase("The text does not say whose ratings these are. They were taken for FIDE’s."),
     "online": phrase(
         "These are online games. Their ratings are not FIDE’s or US Chess’s, and cannot be compared with them."
@@ -73,8 +85,8 @@ CARD_NOTES: dict[str, Phrase | PluralPhrase] = {
         "are left out of a norm (B.01, 1.4.2b), so the norm calculator gets them as rounds not played.",
     ),
     "gaps": PluralPhrase(
-        "The source has no game in round {numbers}. Any bye or forfeit there is not among the games.",
-        "The source has no game in rounds {numbers}. Any byes or forfeits there are not among the games.",
+        "The text has no game in round {numbers}. If you had a bye or a forfeit there, its points are still missing.",
+        "The text has no game in rounds {numbers}. If you had byes or forfeits there, their points are still missing.",
     ),
     "no-round-order": phrase(
         "The source does not give the order of the rounds, which matters for a norm and some tiebreaks."
@@ -115,9 +127,10 @@ CARD_NOTES: dict[str, Phrase | PluralPhrase] = {
     ),
     "only-dwz": phrase("The source’s ratings are DWZs, which FIDE does not use, so they were not filled in."),
     "not-dwz": phrase("The source has no DWZs, so its other ratings were filled in. Enter the DWZs for a true figure."),
+    "national-used": phrase("The text has both national and FIDE ratings. The national ones were filled in."),
     "rounds-assumed": PluralPhrase(
-        "The source does not say how many rounds there are, so the {count} in it was taken for all.",
-        "The source does not say how many rounds there are, so the {count} in it were taken for all.",
+        "The source does not say how many rounds there are. It shows {count} round, so that was filled in.",
+        "The source does not say how many rounds there are. It shows {count} rounds, so that was filled in.",
     ),
     "played-only": phrase("Only games that were played at the board were carried over."),
     "last-game-only": phrase("This calculator takes one game, so only the last was carried over."),

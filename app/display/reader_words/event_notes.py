@@ -66,9 +66,26 @@ EVENT_NOTES: dict[str, Phrase | PluralPhrase | str] = {
         "The source lists the tiebreak “{text}” without its settings. Its figures fit {code}, which was used."
     ),
     "rating-column-chosen": phrase(
-        "The ratings were taken from the column “{text}”, not from “{other_text}”. To use the other, head it “Rating”."
+        "The ratings were taken from the column “{text}”, not from “{other_text}”. To use the other, take the first "
+        "one out."
+    ),
+    "rating-column-left-out": phrase(
+        "The column “{text}” was left out, because its heading does not say that it holds ratings. If it does, head "
+        "it “Rating”."
+    ),
+    "ratings-or-years": phrase(
+        "A column with no heading could hold ratings or years of birth, so it was left out. If it holds ratings, "
+        "head it “Rating”."
+    ),
+    "ratings-differ": phrase(
+        "Some players are listed with more than one rating. The one that most of their games give was used: {items}."
+    ),
+    "rating-used": phrase_in("item in a list", "{rating} for {name}, not {others}"),
+    "printed-dropped": phrase(
+        "The tiebreaks that your table prints no longer fit these results, so they were not used."
     ),
     "dashes-unplayed": phrase("A dash on both sides was read as two players who have not met."),
+    # Only a version 2 token holds these two.
     "same-words": phrase(
         "These names have the same words, and count as two players. If they are one, spell them alike: {items}."
     ),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from app.calculations.fide_rating import Speed
 from app.limits import MOST_PGN_GAMES, MOST_PGN_TAGS
 from app.readers.games import GameList, ListedGame, Setting, Side, game_list, with_bare_name
 from app.readers.model import Layout, Pool
@@ -11,12 +12,19 @@ from app.readers.notes import ReadError
 from app.readers.text import clocks, values
 from app.readers.text.rows import Text
 
-_PLAYER_TAG = re.compile(r'\[(?:White|Black) +"', re.IGNORECASE)
-_TAG = r'\[([A-Za-z]\w{0,40})[ \t]+"([^"\n]*+(?:"(?![ \t]*\])[^"\n]*+){0,20}+)"[ \t]*\]'
+# The standard's import format (8.1) allows any white space between a tag's parts, or none.
+_GAP = r"\s{0,40}+"
+_PLAYER_TAG = re.compile(rf'\[{_GAP}(?:White|Black){_GAP}"', re.IGNORECASE)
+_SWALLOWED_TAG = re.compile(rf'\n\[{_GAP}White{_GAP}"')
+_NAME = r"[A-Za-z]\w{0,40}+"
+_TAG = rf'\[{_GAP}({_NAME}){_GAP}"([^"\n]*+(?:"(?!{_GAP}\])[^"\n]*+){{0,20}}+)"{_GAP}\]'
+# A comment in braces or after a semicolon (5), or a line that begins with a per cent sign (6).
+_ASIDE = r"\{[^}]*+\}?|;[^\n]*+|(?<![^\n])%[^\n]*+"
 # Movetext runs to the next tag, and a bracket inside a comment is none.
-_TAG_OR_MOVES = re.compile(
-    rf'{_TAG}|(?=\S)(?:\{{[^}}]*+\}}?|;[^\n]*+|[^\[{{;]++|\[(?![A-Za-z]\w{{0,40}}[ \t]+"))++|\[[^\n]*+'
-)
+_MOVES = rf'(?=\S)(?:{_ASIDE}|[^\[{{;%]++|%|\[(?!{_GAP}{_NAME}{_GAP}"))++'
+_TAG_OR_MOVES = re.compile(rf"{_TAG}|(?P<asides>(?:(?:{_ASIDE})\s*+)++(?=\[))|{_MOVES}|\[[^\n]*+")
+# The standard counts in seconds (9.6.1). People also write 90+30, and no clock adds so much to so few seconds.
+_LEAST_SECONDS_PER_INCREMENT = 5
 _ROUND = re.compile(r"([0-9]{1,4})(?![0-9])(?:\.([0-9.]{1,8}))?")
 # "Time forfeit" is a game lost on the clock.
 _FORFEITS = ("forfeit", "unplayed", "default", "no show")
@@ -25,7 +33,7 @@ _ONLINE_SPEED_STEPS = (180, 480, 1500)
 _SIDE_TAGS = tuple(
     tuple(side + tag for tag in ("", "elo", "fideid", "title", "fed", "team")) for side in ("white", "black")
 )
-_SETTING_TAGS = ("event", "site", "link", "timecontrol", "variant", "studyname", "section", "eventtype")
+_SETTING_TAGS = ("event", "site", "link", "timecontrol", "variant", "studyname", "section", "eventtype", "eventrounds")
 _TELLING_TAGS = ("whitefideid", "whiteratingdiff", "whiteuscf")
 
 # With the names in lower case.
@@ -39,6 +47,10 @@ def _scan(text: str) -> Iterator[tuple[int, _Tags]]:
         if count > MOST_PGN_TAGS:
             raise ReadError("too-many-tags", most=MOST_PGN_TAGS)
         name = match[1] and match[1].lower()
+        if not name and (_PLAYER_TAG.match(match[0]) or _SWALLOWED_TAG.search(match[0])):
+            raise ReadError("unclosed-tag", line=line + text.count("\n", position, match.start()))
+        if match["asides"]:
+            continue
         if not name or not tags or name in tags:
             if tags:
                 yield line, tags
@@ -47,8 +59,6 @@ def _scan(text: str) -> Iterator[tuple[int, _Tags]]:
         if name:
             value = match[2]
             tags[name] = (re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value).strip()
-        elif _PLAYER_TAG.match(match[0]) or '\n[White "' in match[0]:
-            raise ReadError("unclosed-tag", line=line)
     if tags:
         yield line, tags
 
@@ -70,8 +80,14 @@ def _pool(where: str, telling: tuple[bool, ...]) -> Pool:
     return Pool.US_CHESS if re.search(r"\buscf\b|\bus chess\b", where) or has_us_id else Pool.FIDE
 
 
+def _speed(clock: str) -> Speed | None:
+    plain = re.fullmatch(r"([0-9]{1,6})(?:\+([0-9]{1,4}))?", clock)
+    is_in_seconds = bool(plain and int(plain[1]) >= _LEAST_SECONDS_PER_INCREMENT * int(plain[2] or 0))
+    return clocks.speed_of_clock(clock, is_in_seconds=is_in_seconds)
+
+
 def _setting(telling: tuple[bool, ...], *tags: str | None) -> Setting:
-    event, site, link, clock, variant, study, section, kind = (each[:200] if each else "" for each in tags)
+    event, site, link, clock, variant, study, section, kind, rounds = (each[:200] if each else "" for each in tags)
     online = re.fullmatch(r"([0-9]{1,6})(?:\+([0-9]{1,4}))?", clock)
     seconds = int(online[1]) + 40 * int(online[2] or 0) if online else _ONLINE_SPEED_STEPS[-1]
     return Setting(
@@ -79,9 +95,10 @@ def _setting(telling: tuple[bool, ...], *tags: str | None) -> Setting:
         # Each game of a broadcast has an address of its own.
         "" if study else site,
         _pool(f"{site} {link} {event}".lower(), telling),
-        clocks.speed_of_clock(clock) or clocks.speed_named(kind) or clocks.speed_named(event),
+        _speed(clock) or clocks.speed_named(kind) or clocks.speed_named(event),
         f"{variant.lower() or 'standard'} {sum(seconds >= step for step in _ONLINE_SPEED_STEPS)}",
         section.strip("?"),
+        values.read_count_of_rounds(rounds),
     )
 
 

@@ -36,7 +36,7 @@ def _with_tabs(text: Text) -> Text:
             lines[line - 1] = each.replace(" ", "\t")
         elif line > heading and each[0].isdecimal():
             lines[line - 1] = "\t".join(_cells(line, each))
-    return Text("\n".join(lines))
+    return Text("\n".join(lines), text.wanted)
 
 
 def read_vega_card(text: Text) -> Card | None:

@@ -39,7 +39,9 @@ def decode(data: bytes, code_page: str | None = None) -> tuple[str, list[Note]]:
     if code := next((code for start, code in _OTHER_FILES.items() if data.startswith(start)), None):
         raise ReadError(code)
     data, pages = data.removesuffix(b"\x1a"), [code_page] if code_page else CODE_PAGES
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=[*_UNICODE, *pages], no_match_encoding=pages[0])
+    found = chardet.detect(
+        data, max_bytes=limits.MOST_BYTES, include_encodings=[*_UNICODE, *pages], no_match_encoding=pages[0]
+    )
     if found["encoding"] is None:
         raise ReadError("not-text")
     text, encoding = data.decode(found["encoding"], errors="replace"), found["encoding"].lower()

@@ -44,7 +44,7 @@ class Role(StrEnum):
     RANK = (
         r"rk|rank|place|pl|pos|position|rg|clas|clt|posici[oó]n|clasificaci[oó]n|platzierung|место"
         r"|(?:rang|platz|puesto)(?: rundenturnier| schweizer system| todos contra todos| suizo| toutes rondes"
-        r"| système suisse)?"
+        r"| système suisse)?|(?:swiss|round robin) rank"
     )
     FIRST_NAME = r"first(?: ?name)?|forename|given names?|vorname|prénom|prenom|voornaam"
     SURNAME = (

@@ -71,9 +71,12 @@ def result_meanings(letters: Set[str], language: Vocabulary, used: Collection[Vo
     }
 
 
-def run_meanings(letters: Set[str], used: Collection[Vocabulary]) -> dict[str, Result]:
-    """For a run of results, which a link writes in W, D and L on every page. So D alone is a draw."""
-    language = ENGLISH if letters <= _RESULTS[ENGLISH].keys() else page_language()
+def run_meanings(letters: Set[str], used: Collection[Vocabulary], named: Vocabulary | None) -> dict[str, Result]:
+    """For a run of results. A link that names no language wrote W, D and L on every page, so its D is a draw."""
+    if named and letters <= _RESULTS[named].keys():
+        language = named
+    else:
+        language = ENGLISH if letters <= _RESULTS[ENGLISH].keys() else named or page_language()
     meanings = result_meanings(letters, language, used)
     is_mixed = language is not ENGLISH and letters & {"w", "l"}
     return {} if is_mixed else meanings

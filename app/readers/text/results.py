@@ -45,12 +45,13 @@ NUMBERS = {
     **dict.fromkeys(("0", "0.0", "0,0", "0.00", "0,00"), Result.LOSS),
 }
 SIGNS = {"+": Result.WIN, "=": Result.DRAW, "-": Result.LOSS}
+FORFEIT_SIGNS = {"+": Result.FORFEIT_WIN, "-": Result.FORFEIT_LOSS}
 _FORFEITS: dict[Result | None, Result] = {Result.WIN: Result.FORFEIT_WIN, Result.LOSS: Result.FORFEIT_LOSS}
 LETTERS = letters_of(ENGLISH)
 
 
 HALF = r"½|=|1/2|0?[.,]50?"
-_GAME_RESULTS = {"1": Result.WIN, "0": Result.LOSS, "+": Result.FORFEIT_WIN, "-": Result.FORFEIT_LOSS, "": None}
+_GAME_RESULTS = {"1": Result.WIN, "0": Result.LOSS, **FORFEIT_SIGNS, "": None}
 _SCORE = rf"[10](?:[.,]0+)?|{HALF}|[-+]"
 _BOTH_SCORES = re.compile(
     rf"({_SCORE})(f|k)?[-:/]({_SCORE})\(?(f|k|ff|kl|def|inc|{FORFEIT.replace(' ', '')})?\.?\)?", re.I

@@ -10,6 +10,7 @@ from functools import cached_property
 from app.limits import LONGEST_LINE, MOST_CELLS, MOST_LINES
 from app.readers.notes import ReadError
 from app.readers.text.aligned import aligned_cells
+from app.readers.text.rating_columns import NO_WISH, WantedRatings
 
 # Each line's number and text.
 Lines = list[tuple[int, str]]
@@ -104,8 +105,9 @@ def _evened(rows: list[Row], texts: dict[int, str]) -> list[Row]:
 class Text:
     """What the formats are offered. Each way of splitting it is worked out once."""
 
-    def __init__(self, whole: str) -> None:
+    def __init__(self, whole: str, wanted: WantedRatings = NO_WISH) -> None:
         self.whole = plain(whole)
+        self.wanted = wanted
         self._rows: dict[str, list[Row]] = {}
 
     @cached_property

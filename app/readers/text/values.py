@@ -1,10 +1,11 @@
 """Single values that every layout writes in much the same way."""
 
 import re
+from collections.abc import Iterable
 
 from app.calculations.events import POINT
 from app.calculations.titles import TITLES
-from app.limits import HIGHEST_RATING, LONGEST_NAME, LOWEST_RATING
+from app.limits import HIGHEST_RATING, LONGEST_NAME, LOWEST_RATING, MOST_ROUNDS
 from app.readers.text.vocabulary import any_of
 
 _SHORT_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM"}
@@ -21,6 +22,12 @@ _POINTS = re.compile(r"([0-9]{0,3})(?:[.,]([0-9]{1,2})0*|\s?(½|1/2))?")
 _RATING = re.compile(r"([0-9]{3,4})(?:[.,]0{1,2})?|([1-3])[.,\s']([0-9]{3})")
 _NO_RATING = re.compile(
     rf"0+([.,]0+)?|-*|–|\?|unr\.?|none|n/a|ohne|keine|s/e|n\.?c\.?|{any_of(lambda each: each.unrated)}", re.IGNORECASE
+)
+_ROUNDS_STATED = re.compile(
+    r"(?:(?:number|no\.?|total) (?:of )?rounds|rounds|rundenanzahl|rundenzahl|anzahl (?:der )?runden|runden"
+    r"|(?:n[uú]mero de )?rondas|(?:nombre de |aantal )?ronde[sn]|numero (?:di |dei )?turni|количество туров)"
+    r"[\s:=,;]{0,4}([0-9]{1,2})[\s,;]*",
+    re.IGNORECASE,
 )
 _MEN = ("m", "male", "man", "männlich", "masculino", "masculin", "hombre", "homme", "boy", "h", "м")
 _WOMEN = ("w", "f", "female", "woman", "weiblich", "femenino", "féminin", "mujer", "femme", "girl", "ж")
@@ -80,6 +87,17 @@ def read_sex(text: str) -> str:
 
 def read_k(text: str) -> int | None:
     return int(text) if re.fullmatch("[1-9][0-9]?|100", text) else None
+
+
+def read_count_of_rounds(text: str) -> int:
+    """0 if it is none."""
+    return int(text) if re.fullmatch("[0-9]{1,2}", text) and int(text) <= MOST_ROUNDS else 0
+
+
+def rounds_stated(lines: Iterable[str]) -> int:
+    """From a line such as "Number of rounds 9". 0 if there is none."""
+    found = (match[1] for line in lines if (match := _ROUNDS_STATED.fullmatch(line)))
+    return read_count_of_rounds(next(found, ""))
 
 
 def tidy_name(text: str) -> str:

@@ -8,9 +8,11 @@ from dataclasses import replace
 from app.calculations.events import Event
 from app.calculations.tiebreaks import Tiebreak
 from app.readers.formats.crosstable.columns import Column
+from app.readers.formats.crosstable.published import read_published
 from app.readers.model import Source
 from app.readers.notes import Note
 from app.readers.text import values
+from app.readers.text.headings import Role
 from app.readers.text.rows import Row
 
 _NUMBERED = r"(?:Tie[ -]?Break|TB|Wtg|Wertung|Desempate|Des|D[ée]p(?:artage)?|Spareggio|Доп)\.? ?([1-9])"
@@ -87,6 +89,12 @@ def _buchholz_printed(event: Event, cells: Sequence[str]) -> str | None:
     return next(fitting, None) if printed else None
 
 
+def _under_their_own_names(columns: Sequence[Column]) -> dict[str, list[str]]:
+    """By code, the cells of the columns that are headed like "ARO" or "Buchholz Cut 1"."""
+    coded = ((_code(column.title[:200].lower()), column) for column in columns if column.role is Role.UNKNOWN)
+    return {code: column.cells for code, column in coded if code}
+
+
 def with_legend(source: Source, around: Sequence[Row], columns: Sequence[Column]) -> Source:
     """`around` are the lines above and below the table."""
     listed = {}
@@ -95,6 +103,7 @@ def with_legend(source: Source, around: Sequence[Row], columns: Sequence[Column]
         _, *parts = _LABEL.split(", ".join(filter(None, row.cells)) if len(row.cells) == 2 else row.text)
         listed.update({int(number): text.strip(" ,") for number, text in zip(parts[::2], parts[1::2], strict=True)})
     order: list[str] = []
+    tiebreaks = _under_their_own_names(columns)
     notes = []
     for number, text in sorted(listed.items()):
         description = text[:200].lower()
@@ -109,6 +118,8 @@ def with_legend(source: Source, around: Sequence[Row], columns: Sequence[Column]
             elif is_vague:
                 notes.append(Note("vague-tiebreak", text=text, code=code))
             order.append(code)
+            if number in printed:
+                tiebreaks[code] = printed[number]
         else:
             notes.append(Note("unknown-tiebreak", text=text))
     whole = " ".join(listed.values())
@@ -117,7 +128,8 @@ def with_legend(source: Source, around: Sequence[Row], columns: Sequence[Column]
     return replace(
         source,
         order=tuple(dict.fromkeys(order)),
-        unrated=int(unrated[1]) if unrated else None,
+        unrated=int(unrated[1]) if unrated and source.has_ratings else None,
+        published=read_published(source.event, columns, tiebreaks),
         began_before_march_2026=max(editions) < "2026" if editions else source.began_before_march_2026,
         notes=(*source.notes, *notes),
     )

@@ -11,8 +11,8 @@ from app.readers.checks import check_event, format_shown, padded
 from app.readers.formats.crosstable import legend, table, title
 from app.readers.formats.crosstable.dialects import DIALECTS, Dialect
 from app.readers.formats.crosstable.roster import read_roster
-from app.readers.model import Layout, Source
-from app.readers.notes import ReadError
+from app.readers.model import Layout, Pool, Source
+from app.readers.notes import Note, ReadError
 from app.readers.text import headings
 from app.readers.text.rows import ALIGNED, GAPS, SPACE, Row, Text, rejoined, split
 
@@ -20,6 +20,11 @@ _SAMPLED_LINES = 400
 _SPACE_IN_HEADING = rf"(?<![\w.])({headings.ROUND})\.? (?=[0-9]{{1,2}}\b)"
 # No rating is lower, so such a number beside a result is an opponent's.
 _SURELY_AN_OPPONENT = 100
+# The federation's name, its own table's "R: 1532", a provisional rating, a member's id, or SwissSys's heading.
+_SIGNS_OF_US_CHESS = re.compile(
+    r"\bUSCF|\bUS ?Chess|\bR: *(?:[0-9]|Unr)|\b[0-9]{3,4}[P/][0-9]{1,2}\b(?!/)|\b[123][0-9]{7}\b|\bRtng\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -106,10 +111,19 @@ def _second_event(players: Sequence[Row], heading: table.Heading, rows: Sequence
     return next((row.line for row in rows if row.cells == heading.row.cells and row.line > players[0].line), None)
 
 
-def _source(rows: Sequence[Row], heading: table.Heading, players: Sequence[Row], attempt: _Attempt) -> Source:
+def _pool(dialect: Dialect, text: Text) -> Pool:
+    """Clubs anywhere write W4 D2 L1, so that alone does not make the ratings US Chess's."""
+    is_shown = dialect.layout is not Layout.US_CHESS or _SIGNS_OF_US_CHESS.search(text.whole)
+    return dialect.pool if is_shown else Pool.FIDE
+
+
+def _source(
+    text: Text, rows: Sequence[Row], heading: table.Heading, players: Sequence[Row], attempt: _Attempt
+) -> Source:
     dialect, is_spaced = attempt.dialect, attempt.separator == SPACE
     entries, results, notes = table.read_rounds(players, heading, attempt.read, dialect.example, is_spaced=is_spaced)
-    roster = read_roster(entries, heading.before, heading.after, is_spaced=is_spaced, usual=dialect.pool)
+    usual = _pool(dialect, text)
+    roster = read_roster(entries, heading.before, heading.after, text.wanted, is_spaced=is_spaced, usual=usual)
     people = roster.people
     if dialect.second_line:
         following = {row.line: after for row, after in pairwise(rows)}
@@ -123,6 +137,9 @@ def _source(rows: Sequence[Row], heading: table.Heading, players: Sequence[Row],
     event = Event(padded([person.as_player(number, roster.pool, rounds) for person, number, rounds in listed]))
     stated, doubts = roster.stated_points(event)
     notes += roster.notes + check_event(event, [entry.line for entry in entries], stated) + doubts
+    is_rated = any(player.rating for player in event.players)
+    if is_rated and usual is not dialect.pool and roster.pool is Pool.FIDE and "fide" not in text.whole.lower():
+        notes.append(Note("assumed-fide"))
     source = Source(event, dialect.layout, dict(zip(numbers, people, strict=True)), roster.pool, notes=tuple(notes))
     above = [row for row in rows if row.line < players[0].line]
     source = title.with_title(replace(source, format=title.format_named(above) or format_shown(event)), above)
@@ -142,7 +159,7 @@ def _read(text: Text, attempt: _Attempt) -> Source | None:
     if not players or (attempt.separator in (ALIGNED, GAPS) and not is_even):
         return None
     try:
-        source = _source(rows, heading, players, attempt)
+        source = _source(text, rows, heading, players, attempt)
     except ReadError:
         if line := _second_event(players, heading, rows):
             raise ReadError("several-events", line=line) from None

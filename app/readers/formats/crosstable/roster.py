@@ -19,8 +19,9 @@ from app.readers.formats.crosstable.columns import (
 from app.readers.formats.crosstable.spaced import spaced_columns
 from app.readers.model import Person, Pool
 from app.readers.notes import Note, ReadError
-from app.readers.text import dates, headings, values
+from app.readers.text import dates, headings, rating_columns, values
 from app.readers.text.headings import Role
+from app.readers.text.rating_columns import WantedRatings
 
 _NUMBERED_NAME = re.compile(r"([0-9]{1,4})[.)]? +(\D.*)")
 _FRENCH_CATEGORY = re.compile(r"(Ppo|Pou|Pup|Ben|Min|Cad|Jun|Sen|Sep|Vet)([MF])", re.IGNORECASE)
@@ -94,23 +95,34 @@ class _Columns:
             self.notes.append(Note("names-guessed"))
         return texts[variety.index(max(variety))].cells if texts else None
 
-    def ratings(self, usual: Pool) -> dict[Pool, Column]:
-        named = [column for column in self.headed(Role.RATING) if any(map(rating_in, column.filled))]
-        named.sort(key=lambda each: (-headings.rank_among_words(each.title), not headings.rating_rank(each.title)))
-        if named:
-            pools = [headings.pool_of(column.title, usual) for column in named]
-            if len(named) > 1 and pools[0] is pools[1] and not any(headings.rating_rank(each.title) for each in named):
-                self.notes.append(Note("rating-column-chosen", text=named[0].title, other_text=named[1].title))
-            return {headings.pool_of(column.title, usual): column for column in named[::-1]}
-        possible = [
+    def ratings(self, usual: Pool, wanted: WantedRatings) -> dict[Pool, Column]:
+        unknown = [
             column
             for column in self.headed(Role.UNKNOWN)
-            if not (column.is_after_rounds or self.headed(Role.RATING) or headings.is_not_rating(column.title))
+            if not headings.is_not_rating(column.title)
             and all(map(is_rating, column.filled))
-            and not headings.could_be_years(list(map(rating_in, column.filled)))
+            and any(map(rating_in, column.filled))
         ]
-        self.notes += [Note("ratings-guessed")] * (len(possible) > 1)
-        return {usual: possible[0]} if possible else {}
+        named = [column for column in self.headed(Role.RATING) if any(map(rating_in, column.filled))]
+        named += [column for column in unknown if wanted.confirms(column.title)]
+        if named:
+            named.sort(key=lambda each: (wanted.preference(each.title), headings.rating_rank(each.title)), reverse=True)
+            self.notes += rating_columns.chosen_among([column.title for column in named], wanted)
+            return {headings.pool_of(column.title, usual): column for column in named[::-1]}
+        if self.headed(Role.RATING):
+            return {}
+        return self._ratings_without_heading([column for column in unknown if not column.is_after_rounds], usual)
+
+    def _ratings_without_heading(self, possible: Sequence[Column], usual: Pool) -> dict[Pool, Column]:
+        """Where a column has no heading at all, its cells are all that there is to go by."""
+        self.notes += rating_columns.left_out([column.title for column in possible if column.title])
+        bare = [column for column in possible if not column.title]
+        likely = [column for column in bare if not headings.could_be_years(list(map(rating_in, column.filled)))]
+        if len(likely) > 1:
+            self.notes.append(Note("ratings-guessed"))
+        elif bare and not likely:
+            self.notes.append(Note("ratings-or-years"))
+        return {usual: likely[0]} if likely else {}
 
     def numberings(self) -> list[list[int]]:
         unknown = [column for column in self.headed(Role.UNKNOWN) if not column.is_after_rounds]
@@ -136,14 +148,20 @@ def _ratings(columns: dict[Pool, Column], row: int, line: int) -> tuple[dict[Poo
 
 
 def read_roster(
-    entries: Sequence[Entry], before: Sequence[str], after: Sequence[str], *, is_spaced: bool, usual: Pool = Pool.FIDE
+    entries: Sequence[Entry],
+    before: Sequence[str],
+    after: Sequence[str],
+    wanted: WantedRatings,
+    *,
+    is_spaced: bool,
+    usual: Pool = Pool.FIDE,
 ) -> Roster:
     """`before` and `after` are the headings on either side of the results. `usual` is the pool of a plain rating."""
     columns = _Columns((spaced_columns if is_spaced else separated_columns)(entries, before, after))
     blank = [""] * len(entries)
     if re.search(r"\b(uscf|us chess) ?(id|#|no)", " ".join([*before, *after]), re.IGNORECASE):
         usual = Pool.US_CHESS
-    names, numberings, rated = columns.names() or blank, columns.numberings(), columns.ratings(usual)
+    names, numberings, rated = columns.names() or blank, columns.numberings(), columns.ratings(usual, wanted)
     numbered = [match for name in names if (match := _NUMBERED_NAME.fullmatch(name))]
     if len(numbered) == len(names):
         names, numberings = [match[2] for match in numbered], [[int(match[1]) for match in numbered], *numberings]

@@ -27,6 +27,9 @@ def format_named(above: Sequence[Row]) -> Format | None:
 def with_title(source: Source, above: Sequence[Row]) -> Source:
     """`above` is everything before the first player, headings too."""
     speed = clocks.speed_named(" ".join(row.text for row in above[-6:]))
+    announced = values.rounds_stated(row.text for row in above)
+    if announced >= source.event.paired_rounds and source.event.has_round_order:
+        source = replace(source, event=replace(source.event, announced_rounds=announced))
     source = replace(source, speed=speed)
     dated = _VEGA_DATE.search(above[1].text) if above[1:] else None
     if not dated:

@@ -131,9 +131,8 @@ def _source(grid: Grid, roster: Roster) -> Source:
     notes += check_event(event, [entry.line for entry in grid.entries], stated) + doubts
     layout = Layout.SWISS_GRID if kind is Format.SWISS else Layout.GRID
     source = Source(event, layout, dict(enumerate(roster.people, 1)), roster.pool, format=kind, notes=tuple(notes))
-    return legend.with_legend(
-        title.with_title(source, grid.above), [*grid.above[-20:], *grid.below[:60]], roster.columns
-    )
+    source = title.with_title(source, grid.above)
+    return legend.with_legend(source, [*grid.above[-20:], *grid.below[:60]], roster.columns)
 
 
 def read_grid(text: Text) -> Source | None:
@@ -144,7 +143,9 @@ def read_grid(text: Text) -> Source | None:
             break
         try:
             if grid := find_grid(rejoined(text.rows(separator), is_continued), is_spaced=is_spaced):
-                roster = read_roster(grid.entries, grid.heading.before, grid.heading.after, is_spaced=is_spaced)
+                roster = read_roster(
+                    grid.entries, grid.heading.before, grid.heading.after, text.wanted, is_spaced=is_spaced
+                )
                 return _source(grid, roster)
         except ReadError as fault:
             first_fault = first_fault or (None if separator == ALIGNED else fault)

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.calculations.fide_rating import Speed
-from app.readers.text import clocks, headings, values
+from app.calculations.tiebreaks import Rules
+from app.readers.text import clocks, dates, headings, values
 from app.readers.text.rows import Row
 
 _FACT = re.compile(r"([^0-9]+?) ?([-+]?[0-9]+(?:[.,][0-9]+)?|[0-9]*½)")
 _SPEED = re.compile(r"\((rapid|blitz)\)", re.IGNORECASE)
+_FIRST_DAY = re.compile(r"(?:date|datum|fecha|data) ([0-9]{4}/[0-9]{2}/[0-9]{2})\b", re.IGNORECASE)
 _CLOCK = re.compile(r"(?:time control|bedenkzeit|cadence|(?:control|ritmo) de (?:tiempo|juego))\b(.*)", re.IGNORECASE)
 
 
@@ -23,12 +25,22 @@ class CardFacts:
     born: int | None = None
     speed: Speed | None = None
     name: str = ""
+    # Of the whole event, or 0 if the page does not say.
+    rounds: int = 0
+    rules: Rules | None = None
 
 
 def _speed(row: Row) -> Speed | None:
     if match := _SPEED.search(row.text):
         return Speed(match[1].lower())
     return clocks.speed_of_clock(match[1]) if (match := _CLOCK.match(row.text)) else None
+
+
+def _rules(row: Row) -> Rules | None:
+    """The edition of the tiebreak rules, by the event's first day."""
+    match = _FIRST_DAY.match(row.text)
+    is_earlier = dates.is_before_march_2026(match[1]) if match else None
+    return None if is_earlier is None else Rules.FIDE_2024 if is_earlier else Rules.FIDE_2026
 
 
 def read_facts(rows: Sequence[Row]) -> CardFacts:
@@ -60,4 +72,6 @@ def read_facts(rows: Sequence[Row]) -> CardFacts:
         next(iter(years), None),
         next(filter(None, map(_speed, rows)), None),
         next((values.tidy_name(" ".join(row.cells[1:])) for row in rows[::-1] if headings.is_name(row.cells[0])), ""),
+        values.rounds_stated(row.text for row in rows),
+        next(filter(None, map(_rules, rows)), None),
     )

@@ -10,7 +10,7 @@ from app.calculations.events import POINT
 from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
 from app.limits import MOST_ROUNDS
-from app.readers.cards import halves_scored
+from app.readers.cards import halves_scored, in_their_rounds
 from app.readers.formats.player_card.facts import CardFacts, read_facts
 from app.readers.formats.player_card.rounds import (
     NUMERIC,
@@ -153,11 +153,13 @@ def _read(split: Sequence[Row], separator: str) -> Card | None:
 
     named = [titles[place] if titles[place:] else "" for place in rated]
     pools = [headings.pool_of(title, Pool.NATIONAL if n else Pool.FIDE) for n, title in enumerate(named)] or [Pool.FIDE]
-    read = tuple(_bye(each) if each.is_bye else game(each) for each in rounds)
+    by_round = {each.number: _bye(each) if each.is_bye else game(each) for each in rounds}
+    # A league player's card skips the rounds that they sat out. Without its heading, the copy may have lost some.
+    read = in_their_rounds(by_round, Remark.SAT_OUT if heading else Remark.GAP)
     k_cells = [cell for each in rounds for title, cell in zip(titles, each.cells, strict=False) if title.upper() == "K"]
     card = _card(read, read_facts(rows[:first]), named, pools, next(filter(None, map(values.read_k, k_cells)), None))
     missing = sorted(set(range(1, rounds[-1].number)) - {each.number for each in rounds})
-    return replace(card, notes=(*about("rounds-missing", missing), *card.notes))
+    return replace(card, notes=(*about("rounds-missing", [] if card.gaps else missing), *card.notes))
 
 
 def _card(games: tuple[CardGame, ...], facts: CardFacts, titles: list[str], pools: list[Pool], k: int | None) -> Card:
@@ -174,10 +176,21 @@ def _card(games: tuple[CardGame, ...], facts: CardFacts, titles: list[str], pool
         notes.append(Note("national"))
     notes += [Note("two-rating-columns")] * (len(titles) > 1 and not rank)
     notes += [Note("speed")] * (facts.speed not in (None, Speed.STANDARD))
-    given = {Pool.FIDE: facts.international, pools[-1]: facts.national, pools[0]: own}
+    national = next((pool for pool in pools if pool is not Pool.FIDE), Pool.NATIONAL)
+    given = {Pool.FIDE: facts.international, national: facts.national, pools[0]: own}
     ratings = {pool: rating for pool, text in given.items() if (rating := values.read_rating(text))}
     player = Person(facts.name, ratings, federation=facts.federation, born=facts.born, k=k)
-    return Card(Layout.PLAYER_CARD, games, player, own == "0", pools[0], facts.speed, notes=tuple(notes))
+    return Card(
+        Layout.PLAYER_CARD,
+        games,
+        player,
+        own == "0",
+        pools[0],
+        facts.speed,
+        rules=facts.rules,
+        announced_rounds=facts.rounds,
+        notes=tuple(notes),
+    )
 
 
 def read_player_card(text: Text) -> Card | None:

@@ -15,7 +15,10 @@ from app.readers.text.rows import Row
 # A colour, or a dash for none; the score; and K for a forfeit.
 RESULT = re.compile(rf"(?:(-|[^\W\d_]) ?)?([10]|{HALF}|[-+])( ?[KК])?", re.IGNORECASE)  # noqa: RUF001
 NUMERIC = re.compile(r"[-+]?[0-9]{1,3}(?:[.,][0-9]+)?|[0-9]?½|-")
-_BYE = re.compile(rf"{BYE}|not paired|nicht ausgelost|libre|no emparejado|non apparié", re.IGNORECASE)
+# Byers and "Bye, Ann" are people.
+_BYE = re.compile(
+    rf"(?:{BYE}|not paired|nicht ausgelost|libre|no emparejado|non apparié)(?![\w'’,-]| [^\W\d_]{{2}})", re.IGNORECASE
+)
 
 
 @dataclass

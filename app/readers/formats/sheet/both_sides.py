@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from app.calculations.games import Result
-from app.readers.formats.sheet.sides_heading import ID, Heading, read_heading, with_result_column
+from app.readers.formats.sheet.sides_heading import ID, Heading, read_heading, with_rating_columns, with_result_column
 from app.readers.games import GameList, ListedGame, Setting, Side, game_list, spelling, with_bare_name, with_byes_scored
 from app.readers.model import Layout, Pool
 from app.readers.notes import Note, ReadError, about
@@ -137,12 +137,12 @@ def read_games_sheet(text: Text) -> GameList | None:
     body = [row for row in rows if row.line > heading.row.line]
     if not body:
         raise ReadError("no-rows", line=heading.row.line)
-    heading = with_result_column(heading, body)
+    heading, on_ratings = with_rating_columns(with_result_column(heading, body), body, text.wanted)
     id_kind = ID if all(ID in side for side in heading.sides) else Role.NUMBER
     games, left_out = _games(heading, rows, id_kind)
     if all(game.result == "*" or game.is_bye for game in games):
         raise ReadError("pairing-list")
-    notes = about("lines-left-out", left_out) + [Note("national")] * _pool(heading).is_national
+    notes = on_ratings + about("lines-left-out", left_out) + [Note("national")] * _pool(heading).is_national
     games, on_byes = with_byes_scored(_with_rounds_filled_down(games))
     if len(heading.results) == 1 and not heading.names_winner:
         games, on_scores = _with_whites_scores(games)

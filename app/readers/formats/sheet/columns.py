@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.readers.model import Pool
-from app.readers.notes import ReadError
-from app.readers.text import headings, values
+from app.readers.notes import Note, ReadError
+from app.readers.text import headings, rating_columns, values
+from app.readers.text.rating_columns import WantedRatings
 
 _OWN = r"my|own|your|player\w*|eigene\w*|meine?|mi|mon|mio|propio|мой|old|before|start\w*|alte?|vorher"
 _OLD_DWZ = "dwz (alt|vorher)|alte dwz"
@@ -25,23 +26,22 @@ class _RatingColumn:
     place: int
     # "opponent", "own", or "" if the heading does not say.
     whose: str
-    rank: int
 
 
 class Columns:
-    def __init__(self, line: int, cells: Sequence[str]) -> None:
-        self.line, self.cells = line, cells
+    def __init__(self, line: int, cells: Sequence[str], wanted: WantedRatings) -> None:
+        self.line, self.cells, self.wanted = line, cells, wanted
         self.roles: dict[str, int] = {}
         self.ratings: list[_RatingColumn] = []
         for place, cell in enumerate(cells[:100]):
             words = headings.words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell[:60]))
-            if headings.mentions_rating(words) and not re.search("[+±]", cell):
+            if (headings.mentions_rating(words) and not re.search("[+±]", cell)) or wanted.confirms(cell):
                 owners = {"opponent": headings.OPPONENT, "own": _OWN}
                 whose = next((name for name, pattern in owners.items() if re.search(rf"\b({pattern})\b", words)), "")
                 # Straight after the opponent's name, "DWZ alt" is theirs from before the event.
                 if re.fullmatch(_OLD_DWZ, words) and self.roles.get("opponent") == place - 1:
                     whose = "opponent"
-                self.ratings.append(_RatingColumn(place, whose, headings.rank_among_words(words)))
+                self.ratings.append(_RatingColumn(place, whose))
             elif role := next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, words)), None):
                 self.roles.setdefault(role, place)
         result = max(range(len(cells[:100])), key=lambda place: headings.result_rank(cells[place]))
@@ -73,9 +73,11 @@ class Columns:
         return [cell.upper() for cell in self.cells[:3]] == ["R", "C", "N"]
 
     @property
-    def has_only_dwzs(self) -> bool:
-        theirs = [each for each in self.ratings if each.whose != "own"] or self.ratings
-        return {headings.pool_of(self.cells[each.place]) for each in theirs} == {Pool.DWZ}
+    def pool(self) -> Pool | None:
+        """That of the ratings that `place_ratings` chose, unless they could be FIDE's."""
+        place = self.roles.get("opponent rating", self.roles.get("own rating"))
+        pool = Pool.FIDE if place is None else headings.pool_of(self.cells[place])
+        return None if pool is Pool.FIDE else pool
 
     @property
     def has_own_of_other_pool(self) -> bool:
@@ -83,24 +85,38 @@ class Columns:
         heading = self.cells[self.roles["own rating"]] if "own rating" in self.roles else ""
         return "elo" in heading.lower() or headings.pool_of(heading, Pool.DWZ) is not Pool.DWZ
 
-    def place_ratings(self, rows: Sequence[Sequence[str]]) -> bool:
-        """Settle which columns are the opponent's rating and the player's own. True if the first is a national one."""
+    def place_ratings(self, rows: Sequence[Sequence[str]]) -> list[Note]:
+        """Settle which columns are the opponent's rating and the player's own, and say what is doubtful."""
         named = self.roles.get("opponent")
         plain = [each for each in self.ratings if each.whose == ""]
         theirs = [each for each in self.ratings if each.whose == "opponent"]
         if not theirs and named is not None and any(values.read_rating(row[named]) for row in rows):
-            theirs = [_RatingColumn(named, "opponent", headings.UNSPECIFIED)]
+            theirs = [_RatingColumn(named, "opponent")]
         if not theirs:
             # In "Player, Rating, Opponent, Rating", each rating follows its name.
             after = [each for each in plain if named is not None and each.place > named]
             theirs = after or plain
-        best = [each for each in theirs if each.rank == max(other.rank for other in theirs)]
-        if len(best) > 1:
+        best = sorted(theirs, key=self._preference, reverse=True)
+        if best[1:] and self._preference(best[0]) == self._preference(best[1]):
             first, second = (self.cells[each.place] for each in best[:2])
             raise ReadError("two-rating-headings", line=self.line, text=first, other_text=second)
         own = [each for each in self.ratings if each.whose == "own"] or [each for each in plain if each not in theirs]
         if own:
-            self.roles["own rating"] = max(own, key=lambda each: each.rank).place
-        if best:
-            self.roles["opponent rating"] = best[0].place
-        return bool(best) and best[0].rank == headings.NATIONAL
+            self.roles["own rating"] = max(own, key=self._preference).place
+        if not best:
+            return rating_columns.left_out(self._unknown_headings(rows))
+        self.roles["opponent rating"] = best[0].place
+        return rating_columns.chosen_among([self.cells[each.place] for each in best], self.wanted)
+
+    def _preference(self, column: _RatingColumn) -> tuple[int, ...]:
+        return self.wanted.preference(self.cells[column.place])
+
+    def _unknown_headings(self, rows: Sequence[Sequence[str]]) -> list[str]:
+        """Those that stand above numbers that could be ratings."""
+        return [
+            heading
+            for place, heading in enumerate(self.cells[:100])
+            if heading
+            and place not in self.roles.values()
+            and rating_columns.could_hold_ratings(heading, [row[place] for row in rows])
+        ]

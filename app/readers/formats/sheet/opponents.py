@@ -1,7 +1,7 @@
 """One player's own sheet, with a row for each opponent."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from app.calculations.games import Result
@@ -12,7 +12,7 @@ from app.readers.model import Card, CardGame, Layout, Person, Pool, as_bye, as_f
 from app.readers.notes import Note, ReadError, about
 from app.readers.text import letters, rows, values
 from app.readers.text.colours import column_of_colours
-from app.readers.text.results import LETTERS, SIGNS, TO_PLAY, cell_result
+from app.readers.text.results import FORFEIT_SIGNS, LETTERS, SIGNS, TO_PLAY, cell_result
 from app.readers.text.rows import CELL_SEPARATORS, GAPS, Lines, Row, Text
 from app.readers.text.vocabulary import ENGLISH
 
@@ -28,7 +28,9 @@ _OTHER_SUMMARY = re.compile(
 
 def _heading(text: Text) -> Columns | None:
     """The first row that names a result, and a rating or an opponent."""
-    found = (Columns(row.line, row.cells) for row, separator in text.possible_headings if separator != GAPS)
+    found = (
+        Columns(row.line, row.cells, text.wanted) for row, separator in text.possible_headings if separator != GAPS
+    )
     return next((columns for columns in found if columns.are_games), None)
 
 
@@ -64,6 +66,16 @@ def _is_figure(cell: str) -> bool:
     return bool(values.read_rating(cell) or cell_result(cell))
 
 
+def _sign_meanings(written: Set[str]) -> Mapping[str, Result]:
+    """Plus and minus are forfeits in a column that has another way to write a win or a loss."""
+    others = {cell_result(text) for text in written if text not in SIGNS}
+    if others & {Result.WIN, Result.LOSS} or written & (letters.RESULT_LETTERS | _FROM_WHITES_SIDE.keys()):
+        return FORFEIT_SIGNS
+    # Beside nothing but ½, they could be either.
+    is_certain = "=" in written or ("+" in written and Result.DRAW not in others)
+    return SIGNS if is_certain else {}
+
+
 def _results(body: Sequence[Row], table: Sequence[Mapping[str, str]], columns: Columns) -> Iterator[Result | None]:
     written = {row["result"].lower() for row in table}
     used = letters.languages_in(" ".join([*columns.cells, *written]))
@@ -72,7 +84,7 @@ def _results(body: Sequence[Row], table: Sequence[Mapping[str, str]], columns: C
     language = ENGLISH if "w" in found and found <= LETTERS.keys() else letters.language_of(found, used)
     is_doubtful = language is ENGLISH and not columns.is_in_english and found == {"d"}
     meanings = {} if is_doubtful else letters.result_meanings(found, language, used)
-    meanings |= SIGNS if written & {"+", "="} else {}
+    meanings |= _sign_meanings(written)
     colours = column_of_colours((row.get("colour", "") for row in table), used)
     for each, row in zip(body, table, strict=True):
         text, colour = row["result"], row.get("colour", "")
@@ -113,9 +125,10 @@ def _game(line: int, row: Mapping[str, str], outcome: Result | None) -> CardGame
 def _read(text: Text, columns: Columns) -> Card | None:
     """`None` if the ratings stand among the names, as in a typed list."""
     body, total, left_out = _body(text.lines, columns)
-    is_national = columns.place_ratings([row.cells for row in body])
-    pool = Pool.DWZ if columns.has_only_dwzs else None
-    if pool and columns.has_own_of_other_pool:
+    on_ratings = columns.place_ratings([row.cells for row in body])
+    pool = columns.pool if columns.pool in (Pool.DWZ, text.wanted.pool) else None
+    is_national = columns.pool is not None and "opponent rating" in columns.roles
+    if pool is Pool.DWZ and columns.has_own_of_other_pool:
         del columns.roles["own rating"]
     table = [{role: row.cells[place] for role, place in columns.roles.items()} for row in body]
     for row in table if pool else ():
@@ -134,7 +147,7 @@ def _read(text: Text, columns: Columns) -> Card | None:
     results = _results(body, table, columns)
     games = [_game(each.line, row, result) for each, row, result in zip(body, table, results, strict=True)]
     owns = [game.own for game in games if game.own]
-    notes = about("lines-left-out", left_out) + total_notes(total, games)
+    notes = on_ratings + about("lines-left-out", left_out) + total_notes(total, games)
     notes += [Note("own-varies")] * (len(set(owns)) > 1) + [Note("national")] * is_national
     facts, _ = take_facts([line for line in text.lines if line[0] < columns.line])
     ks = [int(row["k"]) for row in table if re.fullmatch("[1-9][0-9]?", row.get("k", ""))]

@@ -30,7 +30,10 @@ RESULTS: dict[str, tuple[Result | None, Result | None, Mark]] = {
     "U": (Result.BYE, Result.BYE, Mark.ALLOCATED_BYE),
     "F": (Result.BYE, Result.BYE, Mark.NONE),
     "H": (Result.HALF_BYE, Result.HALF_BYE, Mark.NONE),
-    "Z": (Result.ZERO_BYE, Result.ZERO_BYE, Mark.NONE),
+    # Lichess writes a game in progress as Z with an opponent.
+    "Z": (None, Result.ZERO_BYE, Mark.NONE),
+    # FIDE's checker reads this as absent.
+    "A": (Result.FORFEIT_LOSS, Result.ZERO_BYE, Mark.NONE),
     " ": (None, Result.ZERO_BYE, Mark.NONE),
     "*": (None, None, Mark.NONE),
     # FIDE's checker takes these for an unknown result.
@@ -44,6 +47,7 @@ class PlayerLine(NamedTuple):
     rounds: tuple[Round, ...]
     # In hundredths.
     points: int | None
+    rank: int | None
     # The rounds whose result is given as unknown.
     unknown: list[int]
 
@@ -118,4 +122,5 @@ def read_player(line: int, text: str, known: dict[str, Round | None], pool: Pool
         born=dates.year_in(text[69:79]),
     )
     unknown = [n for n, cell in enumerate(cells, 1) if cell[-1] in "?Xx"]
-    return PlayerLine(int(number), person, rounds, values.read_points(text[80:84].strip()), unknown)
+    points, rank = values.read_points(text[80:84].strip()), text[85:89].strip()
+    return PlayerLine(int(number), person, rounds, points, int(rank) if rank.isdecimal() else None, unknown)

@@ -8,11 +8,11 @@ from app.calculations.events import ABSENT, Event, Player, Round
 from app.calculations.norms import Format
 from app.calculations.tiebreaks import Tiebreak
 from app.limits import MOST_PLAYERS, MOST_ROUNDS
-from app.readers.checks import check_event, format_shown, padded
+from app.readers.checks import check_event, format_shown, padded, published_ranks
 from app.readers.formats.trf.players import RESULTS, read_player
 from app.readers.formats.trf.records import Records, content, read_records
 from app.readers.formats.trf.scoring import read_scoring
-from app.readers.model import Layout, Pool, Source
+from app.readers.model import Layout, Pool, Published, Source
 from app.readers.notes import Note, ReadError, check_size, listing
 from app.readers.text import clocks, dates, values
 from app.readers.text.rows import Text
@@ -29,13 +29,28 @@ def _with_listed_byes(players: tuple[Player, ...], records: Records) -> tuple[Pl
         kind, *numbers = text[4:20_000].upper().split() or [""]
         if kind not in ("F", "H", "Z") or not numbers or not all(re.fullmatch("[0-9]{1,4}", each) for each in numbers):
             raise ReadError("trf-byes", line=line)
-        byes.update({(int(number), int(numbers[0])): Round(RESULTS[kind][0]) for number in numbers[1:]})
+        byes.update({(int(number), int(numbers[0])): Round(RESULTS[kind][1]) for number in numbers[1:]})
 
     def filled(player: Player) -> Player:
         rounds = enumerate(player.rounds, 1)
         return replace(player, rounds=tuple(byes.get((player.number, n), r) if r == ABSENT else r for n, r in rounds))
 
     return tuple(map(filled, players)) if byes else players
+
+
+def _cycles(kind: str) -> int:
+    """How often everyone meets in a round robin. BERGER_ROUNDROBIN_G3 has three games against each opponent."""
+    match = re.search("_G([1-9])", kind)
+    return int(match[1]) if match else 2 if "DOUBLE" in kind else 1
+
+
+def _announced_rounds(records: Records, kind: Format | None, players: int) -> int:
+    if stated := re.match("[0-9]{1,3}", content(records, "142", "XXR")):
+        return int(stated[0])
+    if kind is not Format.DOUBLE_ROUND_ROBIN:
+        return 0
+    rounds = max(_cycles(content(records, code).upper()) for code in ("192", "092")) * (players - 1 + players % 2)
+    return rounds if rounds <= MOST_ROUNDS else 0
 
 
 def _format(records: Records) -> Format | None:
@@ -47,7 +62,7 @@ def _format(records: Records) -> Format | None:
             raise ReadError("other-system", text=kind)
     for kind in kinds:
         if re.search("ROBIN|BERGER|ALL.PLAY.ALL", kind):
-            return Format.DOUBLE_ROUND_ROBIN if re.search("DOUBLE|_G2", kind) else Format.ROUND_ROBIN
+            return Format.DOUBLE_ROUND_ROBIN if _cycles(kind) > 1 else Format.ROUND_ROBIN
         if re.search("SWISS|DUTCH|DUBOV|BURSTEIN", kind):
             return Format.SWISS
     return None
@@ -103,9 +118,9 @@ def read_trf(text: Text) -> Source | None:
     pool = Pool.ONLINE if "lichess" in (content(records, "022") + content(records, "032")).lower() else Pool.FIDE
     known: dict[str, Round | None] = {}
     listed = [read_player(line, each, known, pool) for line, each in records["001"]]
-    announced = re.match("[0-9]{1,3}", content(records, "142", "XXR"))
+    announced = _announced_rounds(records, kind, len(listed))
     players = padded([each.person.as_player(each.number, pool, each.rounds) for each in listed])
-    event = Event(_with_listed_byes(players, records), read_scoring(records), int(announced[0]) if announced else 0)
+    event = Event(_with_listed_byes(players, records), read_scoring(records), announced)
     if teams := records["310"] or (
         records["013"] if records["013"] and _is_between_teams(records, event, clubs) else []
     ):
@@ -136,5 +151,6 @@ def read_trf(text: Text) -> Source | None:
         year=dates.year_in(start),
         began_before_march_2026=dates.is_before_march_2026(start),
         order=order,
+        published=Published(published_ranks(event, [each.rank for each in listed])),
         notes=(*notes, *listing("unknown-results", unknown), *_oddities(records), *doubts),
     )

@@ -44,6 +44,7 @@ class Facts:
     k: int | None = None
     # In hundredths.
     total: int | None = None
+    rounds: int = 0
 
     def card(
         self,
@@ -73,6 +74,7 @@ class Facts:
             is_unrated=self.rating.isalpha(),
             pool=pool,
             speed=speed,
+            announced_rounds=self.rounds,
             notes=(*notes, *[Note("speed")] * bool(speed), *[Note("assumed-fide")] * is_assumed),
         )
 
@@ -105,6 +107,8 @@ def take_facts(lines: Sequence[tuple[int, str]]) -> tuple[Facts, Lines]:
             facts.is_elo, facts.is_dwz = bool(re.search("fide|[eé]lo", text, re.IGNORECASE)), bool(_DWZ.search(text))
         elif match := _TOTAL.fullmatch(text):
             facts.total = values.read_points(match[1])
+        elif rounds := values.rounds_stated([text]):
+            facts.rounds = rounds
         elif text:
             others.append((number, text))
     return facts, others

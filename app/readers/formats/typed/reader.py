@@ -14,7 +14,7 @@ from app.readers.model import Card, CardGame, Layout, Person
 from app.readers.notes import about
 from app.readers.text import values
 from app.readers.text.letters import RESULT_LETTERS, languages_in, letters_of, page_language
-from app.readers.text.results import BYE, LETTERS, NUMBERS, SIGNS, cell_result
+from app.readers.text.results import BYE, FORFEIT_SIGNS, LETTERS, NUMBERS, SIGNS, cell_result
 from app.readers.text.rows import Lines, Text
 from app.readers.text.vocabulary import OTHERS, any_of
 
@@ -22,7 +22,7 @@ _COLOURS = {"w": "w", "white": "w", "b": "b", "black": "b"}
 _RESULT_WORD = any_of(lambda each: f"{each.win}|{each.draw}|{each.loss}", OTHERS)
 
 
-def _result(line: Line, *, has_colours: bool, has_signs: bool) -> Result | None:
+def _result(line: Line, *, has_colours: bool, has_signs: bool, has_numbers: bool) -> Result | None:
     """Whatever on the line could be the result must agree."""
     words = list(line.words)
     if has_colours and (colour := next((each for each in ("b", "w") if each in words), None)):
@@ -42,6 +42,8 @@ def _result(line: Line, *, has_colours: bool, has_signs: bool) -> Result | None:
         return Result.WIN if (line.sided[0] == "1") == (colours == {"w"}) else Result.LOSS
     if len(set(line.phrases)) > 1 or line.is_unclear or len({each.halves for each in found}) > 1:
         raise line.refuse("typed-unclear")
+    if not found and has_numbers and line.text.endswith(tuple(FORFEIT_SIGNS)) and line.sign in FORFEIT_SIGNS:
+        return FORFEIT_SIGNS[line.sign]
     has_symbols = line.sign or re.search(r"[^\w\s.,:()'-]", line.text)
     if not found and (not line.is_pairing or not line.ratings[0].isalnum() or (has_symbols and not line.words)):
         raise line.refuse("typed-no-result")
@@ -142,7 +144,9 @@ def read_typed_list(whole: Text) -> Card | None:
     rated = [line for line in game_lines if line.ratings]
     has_colours = any("b" in line.words for line in rated) and all({"w", "b"} & set(line.words) for line in rated)
     # A dash is a loss only among pluses and equals signs. Elsewhere it is punctuation.
+    has_numbers = any(NUMBERS.get(each) in (Result.WIN, Result.LOSS) for line in rated for each in line.numbers)
     has_signs = any(line.sign in ("+", "=") for line in rated) and all(line.sign for line in rated[:-1])
+    has_signs = has_signs and not has_numbers
     games = []
     for line in game_lines:
         if len(line.ratings) > 1:
@@ -151,7 +155,7 @@ def read_typed_list(whole: Text) -> Card | None:
         has_name = not line.is_bare and len(line.words) + line.is_lettered > 1
         if line.has_early_letter and is_by_letter and has_name and not all(each.has_early_letter for each in rated):
             raise line.refuse("typed-initial")
-        result = _result(line, has_colours=has_colours, has_signs=has_signs)
+        result = _result(line, has_colours=has_colours, has_signs=has_signs, has_numbers=has_numbers)
         title = next((word.upper() for word in line.words if len(word) > 1 and word.upper() in TITLES), None)
         games.append(CardGame(_rating(line, line.ratings[0]) if line.ratings else None, result, Person(title=title)))
     notes = about("lines-left-out", left_out) + total_notes(facts.total, games)
