@@ -1,6 +1,5 @@
 """Two copies behind deploy/nginx.conf."""
 
-import http.client
 import os
 import signal
 import subprocess
@@ -25,9 +24,7 @@ def nginx(port, backends, *, is_limited):
     site = site.replace(":8001", f":{backends[0]}").replace(":8002", f":{backends[1]}")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
-        site = site.replace("/dev/shm/halfpoint", f"{folder}/cache").replace(
-            "50r/s", "50r/s" if is_limited else "99999r/s"
-        )
+        site = site.replace("50r/s", "50r/s" if is_limited else "99999r/s")
         paths = "".join(
             f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
@@ -40,21 +37,14 @@ def nginx(port, backends, *, is_limited):
                 proxy.terminate()
 
 
-def cache_status(port):
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=10)
-    connection.request("GET", "/elo?rating=1500&opponent=1600")
-    return connection.getresponse().headers["X-Cache"]
-
-
 def run():
     port, backends = free_port(), (free_port(), free_port())
     with serving(backends[0]) as doomed, serving(backends[1]):
         with nginx(port, backends, is_limited=True):
-            assert [cache_status(port), cache_status(port)] == ["MISS", "HIT"]
             assert 429 in {fetch(port, "/elo")[0] for _ in range(600)}
         with nginx(port, backends, is_limited=False), loading(port, 100, 15) as totals:
             time.sleep(5)
             for pid in (doomed.pid, *descendants(doomed.pid)):
                 os.kill(pid, signal.SIGKILL)
-    detail = f"{totals['done']:,} requests; caching and the rate limit both worked"
+    detail = f"{totals['done']:,} requests; the rate limit worked"
     yield report("Two copies behind nginx, one killed, GETs lost", totals["failed"], at_most=0, detail=detail)

@@ -37,9 +37,9 @@ def test_robots_lead_to_a_sitemap_of_working_pages(client):
 
 @pytest.mark.parametrize("address", [WIN, f"/embed{WIN}", WIN.replace("?", ".json?"), WIN.replace("?", ".csv?")])
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
-def test_a_proxy_can_keep_and_revalidate_a_result(client, address, encoding):
+def test_only_the_visitors_own_browser_may_keep_and_revalidate_a_result(client, address, encoding):
     first = client.get(address, headers={"Accept-Encoding": encoding})
-    assert (first.headers["Cache-Control"], first.headers["Vary"]) == ("public, max-age=3600", "Accept-Encoding")
+    assert (first.headers["Cache-Control"], first.headers["Vary"]) == ("private, max-age=3600", "Accept-Encoding")
     asking = {"Accept-Encoding": encoding, "If-None-Match": first.headers["ETag"]}
     again = client.get(address, headers=asking)
     assert (again.status_code, again.data) == (304, b"")

@@ -22,7 +22,7 @@ _PLAIN_ORIGIN = re.compile(r"https?://[\w.-]+(:\d+)?", re.ASCII)
 
 _STYLE_SOURCE = "halfpoint.style_source"
 # Short enough for a corrected result to reach everyone the same day.
-_RESULT_LIFETIME = "public, max-age=3600"
+_LIFETIME = "max-age=3600"
 
 _TEXT_TYPES = ("text/", "application/json", "application/xml")
 _SMALLEST_COMPRESSED = 500
@@ -53,11 +53,12 @@ def _policy(origin: str) -> str:
 
 
 def _for_caches(environ: WSGIEnvironment, status: str, body: bytes) -> dict[str, str]:
-    """Let a proxy keep results, but never anything that was pasted."""
+    """A query holds what a visitor entered, so only their own browser may keep its reply. A paste is never kept."""
     if environ["REQUEST_METHOD"] == "POST" or status >= "400" or "text=" in environ.get("QUERY_STRING", ""):
         return {"Cache-Control": "no-store"}
+    keepers = "private" if environ.get("QUERY_STRING") else "public"
     # Weak, so that it still holds once the body is compressed.
-    return {"Cache-Control": _RESULT_LIFETIME, "ETag": f'W/"{len(body):x}-{zlib.crc32(body):08x}"'}
+    return {"Cache-Control": f"{keepers}, {_LIFETIME}", "ETag": f'W/"{len(body):x}-{zlib.crc32(body):08x}"'}
 
 
 def _compressed(environ: WSGIEnvironment, headers: dict[str, str], body: bytes) -> bytes:
