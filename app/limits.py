@@ -21,6 +21,9 @@ LONGEST_WRONG_TEXT, LONGEST_OVERSIZED_TEXT = 2_000_000, 100_000
 MOST_PLAYERS = 3000
 MOST_ROUNDS = 40
 LONGEST_NAME = 100
+# Pairs of close names that an event offers to merge.
+MOST_LOOKALIKES = 30
+MOST_CORRECTIONS = 500
 MOST_TIEBREAKS = 24
 # Players × rounds × tiebreaks, which keeps the largest ranking to a few seconds.
 MOST_TIEBREAK_TERMS = 800_000

@@ -260,3 +260,25 @@ def test_a_link_in_another_language_keeps_its_answer(client, answer, prefix):
     assert "+20,5" in client.get(f"{prefix}/embed/elo?rating=1500&opponent=1600&result=1&theme=dark&show=result").text
     assert f"{prefix}/embed/elo" in client.get(f"/embed?calculator=elo&language={prefix[1:]}").text
     assert client.get(f"{prefix}/standings?event={REPORT_1}").status_code == 200
+
+
+REPORT_3 = (
+    "3.eJxljMFrwjAYR_-X3_kTv6rVLeAh6RweNgSvaQ5pG2dZTErSIpv4v-8gjMFOjwePd4O3X3EaIdCeXc6z5PLkxzxrU8x5tI13IA"
+    "wxegic-s6B0LhTTG7BizVEmLwnxNS5BKEhjwcQ1B6GEOzFZQhI37lUB9Wn9lyHynU21WFvv52vw5tN7bkO73bwDoRkxz58ZIjbnZ"
+    "DiFLoMsSTEaWzjxWUIrVFc59yAUDRzvoKwbebbKwxpgCCVVEpKVcEYQhyGGFwYM4QGCJWSUkklJQwh2fCZIbQuaEkLWlFJ699L9b"
+    "J7hTGEIfVhdB3EDfJ4gNC62DAzU7EpmZmKp-Jhzw8smJmKdcnM_2dqD6F1yUyrkmnFTGXJtCz_pmoHY-73H8c5dKA"
+)
+
+
+def test_a_version_3_token_keeps_what_its_table_printed(answer):
+    result = answer(f"/standings?event={REPORT_3}")
+    assert [(each["name"], each["values"]["ARO"]) for each in result["players"][1:3]] == [
+        ("Cedar", 1810),
+        ("Birch", 1750),
+    ]
+    assert "2 of the 6 places" in answer(f"/standings?event={REPORT_3}&order=BH")["warnings"][0]
+
+
+def test_a_year_of_birth_in_a_link_still_settles_k(answer):
+    assert answer("/fide?rating=1800&born=2009&year=2026&opp=1800&res=1")["k"] == 40
+    assert answer("/tournament?rating=1800&rounds=5&born=2007&year=2026&opp=1800&res=1")["fide"]["k"] == 20

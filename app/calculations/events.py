@@ -112,6 +112,18 @@ class Event:
         rounds = range(self.paired_rounds, 0, -1)
         return next((last for last in rounds if all(each.rounds[last - 1].result for each in self.players)), 1)
 
+    @cached_property
+    def last_half_played_round(self) -> int:
+        """The latest round in which at least half the games have a result, or failing that the first."""
+
+        def is_half_played(index: int) -> bool:
+            results = [each.rounds[index].result for each in self.players if each.rounds[index].opponent]
+            return 0 < len(results) >= 2 * results.count(None)
+
+        if not self.has_round_order:
+            return self.paired_rounds
+        return next((last for last in range(self.paired_rounds, 0, -1) if is_half_played(last - 1)), 1)
+
     def has_met(self, share: float) -> bool:
         """Whether at least this share of all pairs has met. A large Swiss has too few rounds to need counting."""
         return len(self.players[0].rounds) >= share * (len(self.players) - 1) and self.share_of_pairs_met >= share

@@ -152,3 +152,18 @@ def rate_period(
         performance=performance(opponents, total.score) if opponents else None,
         outlook=tuple(map(prospect, range(2 * to_play + 1))) if to_play else (),
     )
+
+
+def ratings_for_whole_events(owns: Sequence[int | None], events: Sequence[int]) -> list[int | None]:
+    """The player's own rating for each game. One that is missing is the nearest given in its event, above first.
+
+    >>> ratings_for_whole_events([None, 1850, None, None], [1, 1, 1, 2])
+    [1850, 1850, 1850, None]
+    """
+    given = [(event, own) for event, own in zip(events, owns, strict=True) if own]
+    nearest, filled = dict(reversed(given)), []
+    for event, own in zip(events, owns, strict=True):
+        if own:
+            nearest[event] = own
+        filled.append(nearest.get(event))
+    return filled

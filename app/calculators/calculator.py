@@ -64,6 +64,8 @@ class Filling(NamedTuple):
 
     pairs: Pairs
     notes: Sequence[Note] = ()
+    # The card's own notes that do not hold on this page.
+    replaces: Sequence[Note] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """/dwz: a German rating after one event."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from app.calculators import from_cards
 from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
 from app.calculators.with_games import to_planner_after
 from app.display import text
-from app.display.rated_games import result_cell
+from app.display.rated_games import result_cell, with_games_to_play
 from app.forms.counted import Dwz
 from app.forms.fields import Parameter
 from app.forms.games import GamesForm, opponent_column, result_column
@@ -113,6 +113,10 @@ class DwzResult:
         return [(points, self._standing(counted, points)) for points in scores]
 
     @property
+    def games_to_play(self) -> int:
+        return len(self.outlook) // 2
+
+    @property
     def games_needed(self) -> int:
         return max(0, dwz.GAMES_FOR_A_PERFORMANCE - len(self.so_far.opponents))
 
@@ -126,6 +130,10 @@ def compute(form: DwzForm) -> DwzResult:
 
 
 def headline(result: DwzResult) -> str:
+    return with_games_to_play(_so_far(result), result.games_to_play)
+
+
+def _so_far(result: DwzResult) -> str:
     now = result.so_far
     score = f"{text.points(now.score)}/{len(now.opponents)}"
     if result.rating:
@@ -181,21 +189,14 @@ def prose_figures() -> dict[str, object]:
 
 
 def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    """A source may have a DWZ beside each FIDE rating."""
-    has_dwz = any(Pool.DWZ in person.ratings for person in (card.player, *(game.against for game in card.games)))
-    games = from_cards.for_rating(card)
-    if has_dwz and card.pool is not Pool.DWZ:
-        games = [replace(game, opponent=game.against.ratings.get(Pool.DWZ), remark=None) for game in games]
-        card = replace(card, pool=Pool.DWZ, rounds=tuple(games), is_unrated=False)
-    notes = from_cards.rating_notes(card, needs_own=True) + from_cards.row_notes(games)
-    notes += [Note("not-dwz")] * (card.pool not in (Pool.DWZ, Pool.NATIONAL) and not card.layout.is_typed)
-    return Filling(
-        [
-            *from_cards.known(rating=0 if card.is_unrated else card.rating, index=card.player.dwz_index),
-            *from_cards.rows(card, games),
-        ],
-        notes,
-    )
+    """A text may have a DWZ beside each FIDE rating. A rating that is no DWZ never replaces one that was typed."""
+    card, notes = from_cards.in_national_pool(card, Pool.DWZ)
+    games, own = from_cards.for_rating(card), 0 if card.is_unrated else card.rating
+    if not card.pool.is_national:
+        own = card.player.ratings.get(Pool.NATIONAL) or (None if page.get("rating") else own)
+    notes += from_cards.rating_notes(card, needs_own=own is None) + from_cards.row_notes(games)
+    notes += [Note("not-dwz")] * (not card.pool.is_national and not card.layout.is_typed)
+    return Filling([*from_cards.known(rating=own, index=card.player.dwz_index), *from_cards.rows(card, games)], notes)
 
 
 CALCULATOR = Calculator(

@@ -10,7 +10,7 @@ from app.calculations.games import PLAYED_RESULTS, Game
 from app.calculations.scores import DRAW, LOSS, WIN
 from app.calculators import from_cards
 from app.calculators.calculator import Calculator, Example, Filling, Related, Table
-from app.calculators.with_games import fide_k_for, to_fide
+from app.calculators.with_games import fide_k_for, fide_pairs, to_fide
 from app.display import text
 from app.display.charts import Axis, Chart, Line, Plot
 from app.forms.fields import Parameter
@@ -21,8 +21,6 @@ from app.readers.model import Card
 from app.words import Phrase, _, phrase
 from app.words.languages import cache_by_language
 
-# Of the released `fide_outcomes` and its column, whatever `k` is.
-_JSON_FIDE_K = 20
 OUTCOME_NAMES = {"win": WIN, "draw": DRAW, "loss": LOSS}
 _LABELS = {"win": phrase("Win"), "draw": phrase("Draw"), "loss": phrase("Loss")}
 
@@ -49,13 +47,10 @@ class Outcome:
     def label(self) -> Phrase:
         return _LABELS[self.name]
 
-    def fide_at(self, k: int) -> fide_rating.RatingChange:
-        rating, opponent = self.whole_ratings
-        return fide_rating.rating_change(rating, [opponent], self.score, k=k)
-
     @cached_property
     def fide(self) -> fide_rating.RatingChange:
-        return self.fide_at(self.fide_k)
+        rating, opponent = self.whole_ratings
+        return fide_rating.rating_change(rating, [opponent], self.score, k=self.fide_k)
 
 
 @dataclass(frozen=True)
@@ -103,7 +98,8 @@ def _curve(reach: int) -> tuple[Plot, Line]:
 
 
 def rate(rating: float, opponent: float, result: Fraction | None, k: float) -> EloResult:
-    whole_ratings, fide_k = (elo.whole_rating(rating), elo.whole_rating(opponent)), fide_k_for(k)
+    whole_ratings = elo.whole_rating(rating), elo.whole_rating(opponent)
+    fide_k = fide_k_for(k, whole_ratings[0])
     outcomes = tuple(
         Outcome(name, score, elo.rate_game(rating, opponent, score, k=k), whole_ratings, fide_k)
         for name, score in OUTCOME_NAMES.items()
@@ -135,19 +131,19 @@ def headline(result: EloResult) -> str:
 
 
 def json(result: EloResult) -> dict[str, object]:
-    played = result.played
+    played, by_fide = result.played, {outcome.name: outcome.fide.change for outcome in result.outcomes}
     return {
         "expected": result.expected,
         "change": played.game.change if played else None,
         "new_rating": played.game.new_rating if played else None,
         "opponent_change": played.game.opponent_change if played else None,
         "outcomes": {outcome.name: outcome.game.change for outcome in result.outcomes},
-        "fide_outcomes": {outcome.name: outcome.fide_at(_JSON_FIDE_K).change for outcome in result.outcomes},
+        "fide_outcomes": None if result.is_below_fide_floor else by_fide,
     }
 
 
 def table(result: EloResult) -> Table:
-    expected, change, opposite, fide = _("Expected score"), _("Change"), _("Opponent's change"), _("FIDE at K=20")
+    expected, change, opposite, fide = _("Expected score"), _("Change"), _("Opponent's change"), "FIDE"
     return Table(
         (_("Result"), _("Played"), expected, change, _("New rating"), opposite, fide),
         [
@@ -158,13 +154,13 @@ def table(result: EloResult) -> Table:
                 round(outcome.game.change, 2),
                 outcome.game.new_rating,
                 round(outcome.game.opponent_change, 2),
-                outcome.fide_at(_JSON_FIDE_K).change,
+                None if result.is_below_fide_floor else outcome.fide.change,
             )
             for outcome in result.outcomes
         ],
         (
             (expected, _("The share of the points that the two ratings predict")),
-            (fide, _("The change by FIDE’s own table, for most adults")),
+            (fide, _("The change by FIDE’s own table, at K={k}", k=result.outcomes[0].fide_k)),
         ),
         changes=(change, opposite),
     )
@@ -178,9 +174,11 @@ def related(result: EloResult) -> list[Related]:
     if result.is_below_fide_floor:
         official = Related("us-chess", _("Get the US Chess estimate for this game"), [own, *games_pairs([game])])
     elif played:
-        official = to_fide([game], rating, k, played.fide)
+        official = to_fide([game], rating, result.k, played.fide)
     else:
-        official = Related("fide", _("See FIDE’s working at K={k}", k=k), [own, ("k", str(k)), *games_pairs([game])])
+        official = Related(
+            "fide", _("See FIDE’s working at K={k}", k=k), [*fide_pairs(rating, result.k), *games_pairs([game])]
+        )
     return [
         official,
         Related("streak", _("Follow a run of such games"), [*both, ("k", ELO_K.write(result.k))]),

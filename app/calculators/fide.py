@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Protocol
 
 from app.calculations import elo
-from app.calculations.fide_k import KRule, k_rule
-from app.calculations.fide_period import Period, PeriodGame, rate_period
+from app.calculations.fide_k import KRule, is_junior_age, k_rule
+from app.calculations.fide_period import Period, PeriodGame, rate_period, ratings_for_whole_events
 from app.calculations.fide_rating import RATING_FLOOR, Speed, limited_k, rating_change
 from app.calculations.games import LeftOut
 from app.calculators import from_cards
@@ -18,9 +18,10 @@ from app.calculators.with_games import to_norm, to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell
 from app.forms.column import Column
-from app.forms.fields import Pairs, Parameter
+from app.forms.fields import Pairs, Parameter, Unshared
 from app.forms.games import GamesForm, event_column, event_numbers, opponent_column, result_column
-from app.forms.kinds import FIDE_K, FIDE_RULES, RATING, Whole, named_choice
+from app.forms.kinds import FIDE_K, FIDE_RULES, RATING, YES_OR_NO, Whole, named_choice
+from app.forms.starred import Starred
 from app.readers.model import Card
 from app.words import _, ngettext, pgettext, phrase, phrase_in
 
@@ -37,6 +38,7 @@ class Settings(Protocol):
 
     k: Parameter[int]
     speed: Parameter[Speed]
+    junior: Parameter[bool]
     born: Parameter[int]
     career_games: Parameter[int]
     peak: Parameter[int]
@@ -44,9 +46,15 @@ class Settings(Protocol):
     other_games: Parameter[int]
 
 
-def check_birth(form: Settings) -> None:
-    if form.born.data and form.year.data and form.born.data > form.year.data:
-        form.born.refuse(_("that is after the games. Enter {year} or earlier.", year=form.year.data))
+def settle_junior(form: Settings) -> None:
+    """A year of birth is taken only for the answer that it gives, so that no link has to hold it."""
+    born, year = form.born.data, form.year.data
+    if not (born and year) or form.junior.typed:
+        return
+    if born > year:
+        form.born.refuse(_("that is after the games. Enter {year} or earlier.", year=year))
+    else:
+        form.junior.press(YES_OR_NO.write(is_junior_age(year - born)))
 
 
 class FideForm(GamesForm):
@@ -60,7 +68,10 @@ class FideForm(GamesForm):
     target = Parameter(
         phrase("Target rating"), RATING, hint=phrase("Optional. Shows what you need from the games to play.")
     )
-    born = Parameter(phrase("Year of birth"), _YEAR)
+    junior = Parameter(
+        phrase("Are you a junior?"), YES_OR_NO, hint=phrase("You are one to the end of the year in which you turn 18.")
+    )
+    born: Parameter[int] = Unshared(phrase("Year of birth"), _YEAR)
     career_games = Parameter(phrase("Rated games so far"), Whole(0, 100_000))
     peak = Parameter(phrase("Highest rating ever"), RATING)
     year = Parameter(phrase("Year of these games"), _YEAR, default=lambda: date.today().year)
@@ -70,6 +81,7 @@ class FideForm(GamesForm):
         default=0,
         hint=phrase("Rated in the same period, but not listed. They can lower K."),
     )
+    starred = Starred()
     rules = Parameter(phrase("Rules"), FIDE_RULES, default="fide-2026")
 
     @property
@@ -87,7 +99,8 @@ class FideForm(GamesForm):
             self.rating.refuse(
                 _("an unrated player has no rating to change. Enter a rating, or use the first FIDE rating calculator.")
             )
-        check_birth(self)
+        settle_junior(self)
+        self.starred.keep_only(self.opp.values)
 
     def share_pairs(self) -> Pairs:
         # A result keeps its year. An empty form on a club's site must move on with the calendar.
@@ -101,10 +114,17 @@ class FideResult:
     speed: Speed
     period: Period
     listed_k: int
-    # None when K was typed.
-    k_rule: KRule | None
-    # Of `born`, `career_games` and `peak`: what would matter but was not given.
+    is_k_typed: bool
+    # What the visitor's rating and answers lead to, whether or not K was typed.
+    k_rule: KRule
+    # Whether they answered any of the questions that settle K.
+    has_k_answers: bool
+    # At or above it, a junior's K no longer applies.
+    is_past_junior_rating: bool
+    # Of `junior`, `career_games` and `peak`: what would matter but was not given.
     k_assumptions: tuple[str, ...]
+    # The parameters that settled K, for a link to another page that has them.
+    k_pairs: Pairs
     other_games: int
     target: int | None
 
@@ -129,35 +149,49 @@ class FideResult:
         return len({row.game.event for row in self.period.games}) > 1
 
     @property
-    def has_rating_below_floor(self) -> bool:
-        counted = [row.game.opponent for row in self.period.games if row.game.opponent and not row.left_out]
-        return min([self.rating, *counted]) < RATING_FLOOR
+    def is_below_floor(self) -> bool:
+        return self.rating < RATING_FLOOR
+
+    @property
+    def rows_below_floor(self) -> list[int]:
+        rows = enumerate(self.period.games, 1)
+        return [n for n, row in rows if row.game.opponent and row.game.opponent < RATING_FLOOR and not row.left_out]
+
+    @property
+    def is_typed_k_doubtful(self) -> bool:
+        return self.is_k_typed and self.has_k_answers and self.k_rule.k != self.listed_k
 
 
 def work_out(rating: int, games: Sequence[PeriodGame], form: Settings, target: int | None) -> FideResult:
-    born = form.born.data
     peak = max(rating, form.peak.data or 0, *(game.own or 0 for game in games))
-    rule = k_rule(peak, career_games=form.career_games.data, age=form.year.value - born if born else None)
-    k = form.k.data or rule.k
+    rule = k_rule(peak, career_games=form.career_games.data, is_junior=bool(form.junior.data))
+    k, would_be_junior = form.k.data or rule.k, k_rule(peak, is_junior=True) is KRule.JUNIOR
     unknowns = {
-        "born": born is None and rule is KRule.ESTABLISHED and k_rule(peak, age=0) is KRule.JUNIOR,
+        "junior": form.junior.data is None and rule is KRule.ESTABLISHED and would_be_junior,
         "career_games": form.career_games.data is None and rule is KRule.ESTABLISHED,
         "peak": form.peak.data is None and rule in (KRule.ESTABLISHED, KRule.JUNIOR),
     }
+    answers = [*form.junior.share_pairs(), *form.career_games.share_pairs(), *form.peak.share_pairs()]
     return FideResult(
         rating=rating,
         speed=form.speed.value,
         period=rate_period(rating, games, k=k, speed=form.speed.value, other_games=form.other_games.value),
         listed_k=k,
-        k_rule=None if form.k.data else rule,
+        is_k_typed=bool(form.k.data),
+        k_rule=rule,
+        has_k_answers=bool(answers),
+        is_past_junior_rating=not would_be_junior,
         k_assumptions=tuple(name for name, is_assumed in unknowns.items() if is_assumed and not form.k.data),
+        k_pairs=[*form.k.share_pairs(), *answers],
         other_games=form.other_games.value,
         target=target,
     )
 
 
 def compute(form: FideForm) -> FideResult:
-    games = list(map(PeriodGame, form.opp.values, form.res.values, form.own.values, event_numbers(form.event)))
+    events = event_numbers(form.event)
+    owns = ratings_for_whole_events(form.own.values, events) if any(form.event.values) else form.own.values
+    games = list(map(PeriodGame, form.opp.values, form.res.values, owns, events))
     return work_out(form.rating.value, games, form, form.target.data)
 
 
@@ -263,9 +297,8 @@ def _to_tournament(result: FideResult) -> list[Related]:
     games = [row.game for row in result.period.games]
     if any(game.own for game in games):
         return []
-    k = None if result.k_rule is KRule.ESTABLISHED else result.listed_k
-    own = from_cards.known(rating=result.rating, k=k, speed=result.speed, other_games=result.other_games or None)
-    return to_tournament([*own, *from_cards.known(target_rating=result.target)], games)
+    settings = from_cards.known(speed=result.speed, other_games=result.other_games or None, target_rating=result.target)
+    return to_tournament([("rating", str(result.rating)), *result.k_pairs, *settings], games)
 
 
 def related(result: FideResult) -> list[Related]:
@@ -297,7 +330,9 @@ def prose_figures() -> dict[str, object]:
 def from_card(card: Card, page: Mapping[str, str]) -> Filling:
     card = from_cards.without_dwzs(card)
     games, k = from_cards.for_rating(card), from_cards.fide_k(card)
-    own = [game.own if game.own != card.rating else None for game in games]
+    # An empty cell takes the rating that another row gives for its event, so such an event has them all filled in.
+    differing = {game.event for game in games if game.own not in (None, card.rating)}
+    own = [game.own if game.event in differing else None for game in games]
     table = from_cards.for_fide(card, games, needs_own=True, own=own, event=from_cards.event_numbers(card))
     pairs = [*from_cards.known(rating=card.rating), *k.pairs, *from_cards.known(speed=card.speed), *table.pairs]
     return Filling(pairs, [*table.notes, *k.notes])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.calculations.fide_k import KRule
+from app.calculations.fide_rating import RATING_FLOOR
 from app.calculations.first_rating import GAMES_REQUIRED, EventGame, FirstRating, Outlook, first_rating, outlook
 from app.calculations.games import LeftOut, Result
 from app.calculations.performance import performance
@@ -12,7 +12,7 @@ from app.calculators import from_cards
 from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
 from app.calculators.with_games import to_performance, to_planner_after
 from app.display import text
-from app.display.rated_games import reason_cell, result_cell
+from app.display.rated_games import reason_cell, result_cell, with_games_to_play
 from app.forms.fields import Parameter
 from app.forms.games import GamesForm, event_column, event_numbers, opponent_column, result_column
 from app.forms.kinds import FIDE_RULES
@@ -64,6 +64,15 @@ class FirstRatingResult:
         return bool(self.rows_to_play_in_first_event) or all(game.event <= self._pointless_event for game in self.games)
 
     @property
+    def games_to_play(self) -> int:
+        return sum(game.result is None and not game.left_out for game in self.games)
+
+    @property
+    def rows_below_floor(self) -> list[int]:
+        rows = enumerate(self.games, 1)
+        return [row for row, game in rows if game.opponent and game.opponent < RATING_FLOOR and not game.left_out]
+
+    @property
     def has_events(self) -> bool:
         return any(game.event != 1 for game in self.games)
 
@@ -88,8 +97,8 @@ def headline(result: FirstRatingResult) -> str:
         )
     figures = {"rating": so_far.rating, "score": text.points(so_far.score), "games": len(so_far.opponents)}
     if so_far.published:
-        return _("First rating {rating} for {score}/{games}", **figures)
-    return _("{rating} for {score}/{games}: below 1400", **figures)
+        return with_games_to_play(_("First rating {rating} for {score}/{games}", **figures), result.games_to_play)
+    return with_games_to_play(_("{rating} for {score}/{games}: below 1400", **figures), result.games_to_play)
 
 
 def json(result: FirstRatingResult) -> dict[str, object]:
@@ -124,8 +133,8 @@ def related(result: FirstRatingResult) -> list[Related]:
     so_far = result.so_far
     counted = [game for game, reason in zip(result.games, so_far.left_out, strict=True) if not reason]
     links = [*to_performance(counted), *(() if result.has_events else to_planner_after(result.games))]
-    if so_far.published:
-        start = [("rating", str(so_far.rating)), ("k", str(KRule.NEW_PLAYER.k))]
+    if so_far.published and not result.games_to_play:
+        start = [("rating", str(so_far.rating)), ("career_games", str(len(so_far.opponents)))]
         links.append(Related("fide", _("Rate the games that come after the first list"), start))
     return links
 

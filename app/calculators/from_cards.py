@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from app.calculations.fide_k import KRule, k_rule
+from app.calculations.fide_k import KRule, is_junior_age, k_rule
 from app.calculations.games import PLAYED_RESULTS, Result
 from app.calculators.calculator import Filling
 from app.forms.fields import Pairs
-from app.forms.games import games_pairs
+from app.forms.games import Unknown, games_pairs
+from app.forms.kinds import YES_OR_NO
 from app.limits import MOST_NORM_ROWS
 from app.readers.model import Card, CardGame, Pool, Remark, as_forfeit
 from app.readers.notes import Note, about
@@ -40,10 +41,11 @@ def played(card: Card) -> tuple[list[CardGame], list[Note]]:
 def rows(card: Card, games: Sequence[CardGame], **columns: Sequence[object]) -> Pairs:
     """The games table, with those further columns that hold anything."""
     filled = {name: cells for name, cells in columns.items() if any(cell not in (None, "") for cell in cells)}
-    pairs = []
+    pairs = starred(games)
     for row, game in enumerate(games):
         # Without `opp` the page asks for the ratings, where an empty one would mean an unrated opponent.
-        pairs += games_pairs([game])[not card.has_ratings :]
+        written = [("opp", ""), ("res", Unknown.ROUND.value)] if game.remark is Remark.GAP else games_pairs([game])
+        pairs += written[not card.has_ratings :]
         pairs += [(name, "" if cells[row] is None else str(cells[row])) for name, cells in filled.items()]
     return pairs
 
@@ -64,12 +66,47 @@ def row_notes(games: Sequence[CardGame], *remarks: Remark) -> list[Note]:
     return notes + about("no-result", [row for row, game in numbered if game.result is None])
 
 
+def _is_junior(card: Card) -> bool | None:
+    born = card.player.born
+    return is_junior_age((card.year or date.today().year) - born) if born else None
+
+
 def fide_k(card: Card) -> Filling:
-    """The card's K, or a junior's. A year of birth does not go into an address."""
-    born, year = card.player.born, card.year or date.today().year
-    if card.player.k is None and card.rating and born and k_rule(card.rating, age=year - born) is KRule.JUNIOR:
-        return Filling(known(k=KRule.JUNIOR.k), [Note("junior-k")])
-    return Filling(known(k=card.player.k))
+    """The card's K, or else whether the player is a junior. A year of birth does not go into an address."""
+    is_junior = _is_junior(card)
+    if card.player.k or is_junior is None or not card.rating:
+        return Filling(known(k=card.player.k))
+    has_juniors_k = k_rule(card.rating, is_junior=is_junior) is KRule.JUNIOR
+    return Filling(known(junior=YES_OR_NO.write(is_junior)), [Note("junior-k")] if has_juniors_k else [])
+
+
+def k_as_a_number(card: Card) -> Filling:
+    """For a page that does not ask who is a junior."""
+    notes = fide_k(card).notes
+    return Filling(known(k=KRule.JUNIOR.k if notes else card.player.k), notes)
+
+
+def starred(games: Sequence[CardGame]) -> Pairs:
+    ratings = dict.fromkeys(str(game.opponent) for game in games if game.remark is Remark.STARRED)
+    return known(starred=" ".join(ratings) or None)
+
+
+def in_national_pool(card: Card, pool: Pool) -> tuple[Card, list[Note]]:
+    """The card with that pool's ratings, where it has them beside FIDE's. "National" ones are taken to be those."""
+    opponents = {each for game in card.games for each in game.against.ratings}
+    if pool in opponents or pool in card.player.ratings or card.pool is pool:
+        found = pool
+    elif Pool.NATIONAL in opponents:
+        found = Pool.NATIONAL
+    else:
+        return card, []
+    if found is card.pool:
+        return card, []
+    games = tuple(
+        replace(game, opponent=game.against.ratings.get(found), own=None, remark=None) for game in for_rating(card)
+    )
+    notes = [Note("national-used")] if found is Pool.NATIONAL else []
+    return replace(card, pool=found, rounds=games, is_unrated=False), notes
 
 
 def fide_notes(card: Card, games: Sequence[CardGame], *, needs_own: bool) -> list[Note]:

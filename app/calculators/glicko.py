@@ -11,6 +11,7 @@ from app.calculators import from_cards
 from app.calculators.calculator import Calculator, Example, Filling, Related, Table
 from app.calculators.elo import OUTCOME_NAMES
 from app.display import text
+from app.display.rated_games import with_games_to_play
 from app.forms.column import Column
 from app.forms.fields import Parameter
 from app.forms.games import GamesForm, decimal_opponent_column, result_column
@@ -107,12 +108,13 @@ def headline(result: GlickoResult) -> str:
             draw=draw,
             loss=loss,
         )
-    return _(
+    so_far = _(
         "{rating} → {new_rating}, RD {deviation}",
         rating=rating,
         new_rating=text.fixed(new.rating),
         deviation=text.fixed(new.rd),
     )
+    return with_games_to_play(so_far, len(result.rows_to_play))
 
 
 def json(result: GlickoResult) -> dict[str, object]:

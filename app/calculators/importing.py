@@ -20,9 +20,17 @@ from app.readers import read
 from app.readers.model import Card, Pool
 from app.readers.notes import Note, ReadError
 from app.readers.reading import Reading
+from app.readers.text import rating_columns
 from app.words import _, ngettext, phrase
 
 _SUITS_POOL = {Pool.US_CHESS: "us-chess", Pool.DWZ: "dwz", Pool.ONLINE: "glicko"}
+_POOL_OF: dict[str | None, Pool] = {"us-chess": Pool.US_CHESS, "dwz": Pool.DWZ}
+# A link cannot hold a note's names or headings, so these travel as notes that say the same without them.
+_IN_A_LINK = {
+    rating_columns.LEFT_OUT: "column-left-out",
+    rating_columns.CHOSEN: "column-chosen",
+    "ratings-differ": "two-ratings",
+}
 
 
 class ImportForm(PasteForm):
@@ -85,6 +93,23 @@ class Import:
     def is_asking(self) -> bool:
         return self.card is None and bool(self.reading and self.reading.players)
 
+    @property
+    def rating_columns(self) -> list[str]:
+        """The headings of the columns that were not used, and that the visitor may say have the ratings."""
+        return rating_columns.offered(self.reading.content.notes) if self.reading else []
+
+    @property
+    def rating_column_in_use(self) -> str:
+        """Its heading, where there was a choice."""
+        notes = self.reading.content.notes if self.reading else ()
+        return next((str(note.values["text"]) for note in notes if note.code == rating_columns.CHOSEN), "")
+
+    @property
+    def lacks_rating_column(self) -> bool:
+        """Whether the games are without ratings only because nobody has been asked about a column."""
+        is_unasked = self.form.rating_column is None
+        return bool(self.card and not self.card.has_ratings and self.rating_columns and is_unasked)
+
     @cached_property
     def shared_names(self) -> set[str]:
         names = Counter(player.name for player in (self.reading.players if self.reading else ()))
@@ -142,7 +167,8 @@ def run_import(args: MultiDict[str, Any]) -> Import:
     form = ImportForm(args)
     form.validate()
     form.check_together()
-    reading = form.read_content(read)
+    staying = form.page.calculator.slug if form.page and form.existing.data == "add" else None
+    reading = form.read_content(read, _POOL_OF.get(form.to.data or staying))
     try:
         card = _choose(form, reading) if reading else None
         if card and not 0 < len(card.games) <= MOST_GAMES:
@@ -156,12 +182,11 @@ def run_import(args: MultiDict[str, Any]) -> Import:
     calculator = BY_SLUG[_destination(form, card)]
     page = page if page and page.calculator is calculator else None
     assert calculator.from_card
-    pairs, own_notes = calculator.from_card(card, page.values if page else {})
-    notes = [note for note in card.notes if note.code not in ABOUT_FIDE]
+    pairs, own_notes, replaced = calculator.from_card(card, page.values if page else {})
+    notes = [note for note in card.notes if note.code not in ABOUT_FIDE and note not in replaced]
     notes += [*[Note("online")] * (card.pool is Pool.ONLINE), *own_notes]
     if page:
         pairs, notes = page.with_pasted(pairs, notes, is_adding=is_adding, is_typed=card.layout.is_typed)
     told = [("from", str(card.layout)), *[("whose", card.player.name)] * bool(card.player.name)]
-    return Import(
-        form, reading, card, calculator.slug, (*pairs, *told, *(("note", n.token) for n in notes)), tuple(notes)
-    )
+    told += [("note", token) for token in dict.fromkeys(_IN_A_LINK.get(note.code, note.token) for note in notes)]
+    return Import(form, reading, card, calculator.slug, (*pairs, *told), tuple(notes))

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from app.calculations import titles
 from app.calculations.federations import FEDERATIONS
 from app.calculations.games import Result
-from app.calculations.norms import Format, Norm, NormEvent, NormGame, Unpaired, check_norm
+from app.calculations.norms import Format, Norm, NormEvent, NormGame, Unpaired, check_norm, reach
 from app.calculators import from_cards
 from app.calculators.calculator import Calculator, Example, Filling, Related, Table
 from app.calculators.with_games import to_performance, to_planner_after
@@ -17,6 +17,7 @@ from app.forms.column import Column
 from app.forms.fields import Parameter
 from app.forms.games import TITLE, Federation, GamesForm, games_pairs, opponent_column, result_column
 from app.forms.kinds import FIDE_RULES, YES_OR_NO, Choice, Option, Whole, named_choice
+from app.forms.starred import Starred
 from app.limits import MOST_NORM_ROWS
 from app.readers.model import Card, CardGame, Remark
 from app.words import _, ngettext, pgettext, phrase, phrase_in
@@ -63,9 +64,11 @@ class NormForm(GamesForm):
         default=titles.NORM_GAMES,
         hint=phrase("8 in the World Cup; 7 in world or continental team and club championships of 7 to 9 rounds."),
     )
+    starred = Starred()
     rules = Parameter(phrase("Rules"), FIDE_RULES, default="fide-2026")
 
     def check_together(self) -> None:
+        self.starred.keep_only(self.opp.values)
         if self.rounds.data and self.rounds.data < (rows := len(self.filled_rows)):
             self.rounds.refuse(
                 ngettext(
@@ -82,6 +85,8 @@ class NormResult:
     aim: titles.NormStandard | None = None
     # Of the whole event, if it was given.
     rounds: int | None = None
+    # The player's own, where the page knows it.
+    rating: int | None = None
     _checked: dict[str, Norm] = field(default_factory=dict, init=False, compare=False)
 
     def norm_for(self, standard: titles.NormStandard) -> Norm:
@@ -113,10 +118,30 @@ class NormResult:
     def is_alive(self, norm: Norm) -> bool:
         return norm.points_to_go is not None or norm.standard.title in self.unpaired
 
+    def is_in_reach(self, norm: Norm) -> bool:
+        return self.is_alive(norm) and reach.is_in_reach(self.event, norm, self.unpaired_rounds, self.rating)
+
+    @property
+    def is_too_early(self) -> bool:
+        """Without the player's rating, the first few rounds say little about their chances."""
+        return self.rating is None and reach.is_too_early(self.event, self.unpaired_rounds)
+
+    def over_whole_event(self, norm: Norm) -> Norm:
+        """With its conditions counted over the rounds that are still to be paired as well."""
+        is_open = self.unpaired_rounds and norm.achieved is False
+        return Unpaired(self.event, norm.standard, self.unpaired_rounds).so_far if is_open else norm
+
     @cached_property
     def lead(self) -> Norm | None:
-        """The headline: the norm aimed for, or else the higher of GM and IM, if it is made or still possible."""
-        return next(filter(self.is_alive, map(self.norm_for, self.wanted)), None)
+        """The headline: the highest norm that is made or in reach, or else the lowest that is still possible."""
+        alive = list(filter(self.is_alive, map(self.norm_for, self.wanted)))
+        return next(filter(self.is_in_reach, alive), alive[-1] if alive else None)
+
+    @property
+    def made_below_lead(self) -> Norm | None:
+        """A lower norm that is safe while the headline is about a higher one."""
+        others = (self.norm_for(standard) for standard in self.wanted)
+        return next((norm for norm in others if norm.achieved and self.lead and not self.lead.achieved), None)
 
     @property
     def featured(self) -> Norm:
@@ -204,6 +229,10 @@ def headline(result: NormResult) -> str:
         return _("No {title} norm", title=result.aim.title) if result.aim else _("No GM or IM norm")
     title = lead.standard.title
     if title in result.unpaired and not lead.route:
+        if result.is_too_early:
+            return _("{title} norm: too early to say", title=title)
+        if not result.is_in_reach(lead):
+            return _("{title} norm: very unlikely", title=title)
         return _("{title} norm: still possible", title=title)
     if lead.route:
         return _(

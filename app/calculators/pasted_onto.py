@@ -20,11 +20,11 @@ Row = dict[str, str]
 _SETTLED_BY = {
     "no-own-rating": ("rating",),
     "established": ("career_games",),
-    "junior-k": ("k", "born"),
+    "junior-k": ("k", "junior"),
     "speed": ("speed",),
     "rounds-assumed": ("rounds",),
 }
-_MADE_UP = {"established": "career_games", "deviations": "rd", "junior-k": "k"}
+_MADE_UP = {"established": "career_games", "deviations": "rd", "junior-k": "junior"}
 _ABOUT_ROWS = ("no-result", *Remark)
 
 
@@ -91,6 +91,8 @@ class Page:
             rows, notes = self._with_rows_added(pasted, rows, notes, own_columns, is_typed=is_typed)
         columns = dict.fromkeys(name for row in rows for name in row)
         table = [(name, row.get(name, "")) for row in rows for name in columns]
+        if is_adding and "starred" in pasted and "starred" in kept:
+            kept["starred"] += f" {pasted['starred']}"
         return [*{**pasted, **kept}.items(), *table], notes
 
     def _with_rows_added(

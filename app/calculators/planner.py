@@ -301,11 +301,11 @@ def prose_figures() -> dict[str, object]:
 
 
 def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    finished = [game for game in card.games if game.result]
-    rounds = card.announced_rounds if len(card.games) <= card.announced_rounds <= MOST_ROUNDS else None
-    return Filling(
-        from_cards.known(rounds=rounds, played=len(finished), score=write_number(halves_scored(finished) / 2))
-    )
+    finished = [game for game in card.rounds if game.result]
+    rounds = card.announced_rounds if len(card.rounds) <= card.announced_rounds <= MOST_ROUNDS else None
+    # A round that the text lacks may have brought points, so the score is then left for the visitor to enter.
+    score = None if card.gaps else write_number(halves_scored(finished) / 2)
+    return Filling(from_cards.known(rounds=rounds, played=len(finished), score=score))
 
 
 CALCULATOR = Calculator(

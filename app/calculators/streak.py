@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from app.calculations import elo, fide_rating
 from app.calculations.games import PLAYED_RESULTS, Game
@@ -14,11 +15,13 @@ from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
 from app.forms.fields import Pairs, Parameter
 from app.forms.form import QueryForm
-from app.forms.kinds import ELO_K, RATING, ResultRun
+from app.forms.kinds import ELO_K, RATING, ResultRun, named_choice
 from app.forms.numbers import write_number
 from app.limits import MOST_GAMES
 from app.readers.model import Card
+from app.readers.text.vocabulary import BY_CODE
 from app.words import _, phrase
+from app.words.languages import spoken
 
 _RUN = ResultRun()
 
@@ -28,9 +31,21 @@ class StreakForm(QueryForm):
     opponent = Parameter(phrase("Opponents’ rating"), RATING, hint=phrase("If empty, the same as yours."))
     results = Parameter(phrase("Results"), _RUN, hint=phrase("Tap the buttons, or type WWDL or 1 1 ½ 0."))
     k = Parameter(phrase("K-factor"), ELO_K, default=elo.DEFAULT_K)
+    letters = Parameter(phrase("Language of the letters"), named_choice({code: code for code in BY_CODE}))
+
+    def process(self, formdata: Any = None, *_: object, **__: object) -> None:
+        """D is a draw in English and a defeat in French, so `letters` is read before the results."""
+        self.letters.process(formdata)
+        self.results.kind = ResultRun(BY_CODE.get(self.letters.data or ""))
+        super().process(formdata)
+
+    @property
+    def letters_to_send(self) -> str:
+        """Results that could be read are shown as numbers, so any letters typed next are the page's own."""
+        return self.letters.data if self.results.errors and self.letters.data else spoken().code
 
     def share_pairs(self) -> Pairs:
-        return [pair for pair in super().share_pairs() if pair[1]]
+        return [pair for pair in super().share_pairs() if pair[1] and pair[0] != "letters"]
 
 
 @dataclass(frozen=True)
@@ -43,9 +58,14 @@ class StreakResult:
     # The same games within one FIDE period; None where FIDE could not rate them.
     fide: fide_rating.RatingChange | None
 
+    def followed_by(self, result: str) -> str:
+        return f"{_RUN.write(self.scores)} {result}".strip()
+
     @property
-    def run(self) -> str:
-        return _RUN.write(self.scores)
+    def change_at_fide_k(self) -> float:
+        """Game by game, at the K of FIDE's figure, so that the two differ only in their method."""
+        assert self.fide
+        return rate_streak(self.rating, self.opponent, self.scores, k=self.fide.k).change
 
     @property
     def rows(self) -> list[tuple[int, Fraction, float, float]]:
@@ -78,7 +98,7 @@ def follow(rating: int, opponent: int, scores: tuple[Fraction, ...], k: float) -
     streak = rate_streak(rating, opponent, scores, k=k)
     fide = None
     if scores and min(rating, opponent) >= fide_rating.RATING_FLOOR:
-        fide = fide_rating.rating_change(rating, [opponent] * len(scores), streak.score, k=fide_k_for(k))
+        fide = fide_rating.rating_change(rating, [opponent] * len(scores), streak.score, k=fide_k_for(k, rating))
     return StreakResult(rating, opponent, k, scores, streak, fide)
 
 
@@ -115,7 +135,7 @@ def related(result: StreakResult) -> list[Related]:
     if len(result.scores) > MOST_GAMES:
         return [one_game]
     games = [Game(result.opponent, PLAYED_RESULTS[int(2 * score)]) for score in result.scores]
-    by_fide = [to_fide(games, result.rating, fide_k_for(result.k), result.fide)] if result.fide else []
+    by_fide = [to_fide(games, result.rating, result.k, result.fide)] if result.fide else []
     return [*by_fide, *to_performance(games, result.rating, result.fide), one_game]
 
 
@@ -129,7 +149,7 @@ def prose_figures() -> dict[str, object]:
 def from_card(card: Card, page: Mapping[str, str]) -> Filling:
     games, notes = from_cards.played(card)
     rated = [game.opponent for game in games if game.opponent]
-    run = "".join("LDW"[game.result.halves] for game in games if game.result)
+    run = _RUN.write(tuple(game.result.points for game in games if game.result))
     pairs = from_cards.known(
         rating=card.rating, opponent=round(sum(rated) / len(rated)) if rated else None, results=run
     )
@@ -154,11 +174,11 @@ CALCULATOR = Calculator(
     examples=(
         Example(
             phrase("A good month against equals"),
-            "rating=1500&results=WWDLWDWWLWDW",
+            "rating=1500&results=1+1+½+0+1+½+1+1+0+1+½+1",
             phrase("A 1500 wins seven, draws three and loses two against equals."),
         ),
-        Example(phrase("Five wins over stronger players"), "rating=1800&opponent=1900&results=WWWWW&k=40"),
-        Example(phrase("75% for sixty games"), "rating=1500&results=" + "WD" * 30),
-        Example(phrase("A slump"), "rating=2000&opponent=1950&results=LLDLWLDL&k=20"),
+        Example(phrase("Five wins over stronger players"), "rating=1800&opponent=1900&results=1+1+1+1+1&k=40"),
+        Example(phrase("75% for sixty games"), "rating=1500&results=" + "+".join("1½" * 30)),
+        Example(phrase("A slump"), "rating=2000&opponent=1950&results=0+0+½+0+1+0+½+0&k=20"),
     ),
 )

@@ -14,12 +14,12 @@ from app.display import text
 from app.display.tiebreak_names import tiebreak_name
 from app.forms.column import Column
 from app.forms.fields import Parameter
-from app.forms.games import result_column
+from app.forms.games import Unknown, result_or_unknown_column
 from app.forms.kinds import Points, Whole
 from app.forms.table import TableForm
 from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES
 from app.limits import MOST_GAMES
-from app.readers.model import Card, Tally
+from app.readers.model import Card, Remark, Tally
 from app.readers.notes import Note
 from app.words import PluralPhrase, _, ngettext, phrase, phrase_in
 
@@ -62,7 +62,7 @@ _HALF_BYE_TAKEN_OFF = PluralPhrase(
 class TiebreaksForm(TableForm):
     blank_rows = 5
 
-    res = result_column(blank=phrase_in("empty choice of a menu", "Choose"))
+    res = result_or_unknown_column(blank=phrase_in("empty choice of a menu", "Choose"))
     pts = Column(phrase("Opponent’s final score"), Points(0, MOST_GAMES), heading=phrase("Their score"), required=True)
     missed = Column(
         phrase("Rounds they missed"),
@@ -74,12 +74,22 @@ class TiebreaksForm(TableForm):
     rules = Parameter(phrase("Rules"), TIEBREAK_RULES, default=Rules.FIDE_2026)
     format = Parameter(phrase("Format"), IS_SWISS, default=True)
 
+    @property
+    def assumes_nobody_left(self) -> bool:
+        """Whether the figures take it that no opponent missed a round, and nobody has said so."""
+        is_adjusted = self.format.data or self.rules.data == Rules.US_CHESS
+        return bool(is_adjusted) and all(missed is None for missed in self.missed.values)
+
     def check_together(self) -> None:
         rounds = len(self.filled_rows)
         columns = (self.res.values, self.pts.values, self.missed.values, self.free_wins.values)
         for row, result, score, missed, free_wins in zip(self.filled_rows, *columns, strict=True):
             if result is None and self.res.is_sent:
                 self.res.refuse_row(row, _("choose how the round ended. Tiebreaks need finished rounds."))
+            elif result is Unknown.ROUND:
+                self.res.refuse_row(
+                    row, _("your text has no game in this round. Choose the bye or forfeit that it was.")
+                )
             if score is None:
                 if result and result.is_played and self.pts.is_sent:
                     self.pts.refuse_row(row, _("enter the points that this opponent has, such as 3 or 3.5."))
@@ -156,7 +166,11 @@ def work_out(rounds: tuple[OwnRound, ...], rules: Rules, *, is_swiss: bool = Tru
 
 def compute(form: TiebreaksForm) -> TiebreaksResult:
     rows = zip(form.res.values, form.pts.values, form.missed.values, form.free_wins.values, strict=True)
-    rounds = tuple(OwnRound(result, score, missed or 0, wins or 0) for result, score, missed, wins in rows if result)
+    rounds = tuple(
+        OwnRound(result, score, missed or 0, wins or 0)
+        for result, score, missed, wins in rows
+        if isinstance(result, Result)
+    )
     return work_out(rounds, form.rules.value, is_swiss=form.format.value)
 
 
@@ -219,16 +233,18 @@ def from_card(card: Card, page: Mapping[str, str]) -> Filling:
     rules = chosen or card.rules
     is_us = rules is Rules.US_CHESS
     rounds = [game for game in card.rounds[: card.ranked_rounds] if game.result]
-    pairs = [("res", str(game.result)) for game in rounds]
+    pairs = [("res", str(Unknown.ROUND if game.remark is Remark.GAP else game.result)) for game in rounds]
+    is_whole_event = card.ranked_rounds is not None
     if all(game.tally for game in rounds if game.result and game.result.is_played):
         tallies = [game.tally or Tally(0) for game in rounds]
         pairs += [("pts", f"{game.tally.halves / 2:g}" if game.tally else "") for game in rounds]
+        missed = [each.missed_for_us_chess if is_us else each.missed_for_fide for each in tallies]
+        # A 0 says that an opponent is known to have stayed, which only the whole event can show.
         pairs += [
-            ("missed", str((each.missed_for_us_chess if is_us else each.missed_for_fide) or "")) for each in tallies
+            ("missed", str(n) if is_whole_event and game.tally else "") for game, n in zip(rounds, missed, strict=True)
         ]
         pairs += [("free_wins", str(each.free_wins or "")) for each in tallies if is_us]
     kind = card.format and ("swiss" if card.format is Format.SWISS else "round-robin")
-    is_whole_event = card.ranked_rounds is not None
     return Filling(
         [*pairs, *from_cards.known(rules=rules, format=kind)], [Note("opponents-scores")] * (not is_whole_event)
     )

@@ -7,6 +7,7 @@ from functools import cache
 
 from app.calculations import fide_rating, fide_tables, titles
 from app.calculations.games import Game
+from app.calculations.odd_ratings import odd_places
 from app.calculations.performance import (
     Performance,
     exact_performance,
@@ -34,6 +35,7 @@ from app.forms.kinds import (
     named_choice,
 )
 from app.forms.numbers import write_number
+from app.forms.starred import Starred
 from app.limits import MOST_GAMES, MOST_NORM_ROWS
 from app.readers.cards import halves_scored
 from app.readers.model import Card, Pool
@@ -101,6 +103,13 @@ class TprForm(QueryForm):
         hint=phrase("FIDE’s floor is 1400. Before March 2024 it was 1000."),
     )
 
+    starred = Starred()
+
+    @property
+    def odd_ratings(self) -> list[tuple[int, float]]:
+        opponents = self.opponents.data or ()
+        return [(place, opponents[place - 1] or 0) for place in odd_places(opponents, self.rating.data)]
+
     @property
     def way(self) -> str:
         """Which side of the switch is on: the one chosen, or else the one that the link uses."""
@@ -120,6 +129,7 @@ class TprForm(QueryForm):
             self.games.require()
         else:
             self._check_list()
+        self.starred.keep_only(self.opponents.data or ())
         games = len(self.opponents.data) if self.opponents.data else self.games.data
         if self.score.disagrees_with(games):
             self.score.refuse(
@@ -202,6 +212,13 @@ class TprResult:
     @property
     def dp_rows(self) -> list[tuple[int, int]]:
         return _dp_rows(self.performance.percent)
+
+    @property
+    def places_below_fide_floor(self) -> list[int]:
+        """Empty where FIDE would rate none of the games."""
+        places = [place for place, rating in enumerate(self.opponents, 1) if rating < fide_rating.RATING_FLOOR]
+        is_listed = not self.own or self.own.rating >= fide_rating.RATING_FLOOR
+        return places if is_listed and len(places) < len(self.opponents) else []
 
     @property
     def is_below_fide_floor(self) -> bool:
@@ -295,7 +312,11 @@ def table(result: TprResult) -> Table:
 
 def related(result: TprResult) -> list[Related]:
     main, links = result.performance, []
-    own = [("rating", str(result.own.rating)), ("k", str(result.own.k))] if result.own else []
+    own = (
+        from_cards.known(rating=result.own.rating, k=None if result.own.is_k_assumed else result.own.k)
+        if result.own
+        else []
+    )
     # A total does not say who was beaten, so the results are left for the visitor to fill in.
     unrated = set(result.unrated_places)
     games = [Game(None if n in unrated else rating, None) for n, rating in enumerate(result.opponents, 1)]
@@ -304,7 +325,8 @@ def related(result: TprResult) -> list[Related]:
         links.append(Related("norm", _("Enter each result, and check for a norm"), rows))
     if rows and not result.is_below_fide_floor:
         links.append(Related("fide", _("Enter each result, for the FIDE change game by game"), [*own, *rows]))
-    one_more = Related("elo", _("See what one more such game is worth"), [*own, ("opponent", str(main.average))])
+    at_own_k = from_cards.known(rating=result.own.rating, k=result.own.k) if result.own else []
+    one_more = Related("elo", _("See what one more such game is worth"), [*at_own_k, ("opponent", str(main.average))])
     return [*links, *to_planner(main.games, float(main.score)), one_more][:3] + to_tournament(own, games)
 
 
@@ -332,7 +354,7 @@ def from_card(card: Card, page: Mapping[str, str]) -> Filling:
     ]
     if card.pool in (Pool.US_CHESS, Pool.ONLINE):
         return Filling(pairs, notes)
-    k = from_cards.fide_k(card)
+    k, pairs = from_cards.k_as_a_number(card), [*pairs, *from_cards.starred(games)]
     notes += [note for note in card.notes if note.code == "national"]
     return Filling([*pairs, *from_cards.known(rating=card.rating), *k.pairs], [*notes, *k.notes])
 

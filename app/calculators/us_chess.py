@@ -13,6 +13,7 @@ from app.calculators import from_cards
 from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
 from app.calculators.with_games import to_performance, to_planner_after
 from app.display import text
+from app.display.rated_games import with_games_to_play
 from app.forms.counted import UsRating
 from app.forms.fields import Pairs, Parameter
 from app.forms.games import GamesForm, decimal_opponent_column, result_column
@@ -169,8 +170,10 @@ def headline(result: UsChessResult) -> str:
         return _("{rating}, with no rated game yet", rating=rating)
     figures = {"new_rating": result.new_rating, "score": text.points(result.score), "games": result.games}
     if result.is_unrated:
-        return _("Unrated → about {new_rating} for {score}/{games}", **figures)
-    return _("{rating} → about {new_rating} for {score}/{games}", rating=rating, **figures)
+        so_far = _("Unrated → about {new_rating} for {score}/{games}", **figures)
+    else:
+        so_far = _("{rating} → about {new_rating} for {score}/{games}", rating=rating, **figures)
+    return with_games_to_play(so_far, len(result.outlook) // 2)
 
 
 def json(result: UsChessResult) -> dict[str, object]:
@@ -234,10 +237,11 @@ def prose_figures() -> dict[str, object]:
 
 
 def from_card(card: Card, page: Mapping[str, str]) -> Filling:
+    card, on_pool = from_cards.in_national_pool(card, Pool.US_CHESS)
     games, established = from_cards.for_rating(card), 50
     is_assumed = bool(card.rating) and card.player.career_games is None
     own = from_cards.known(rating=card.rating, career_games=established if is_assumed else card.player.career_games)
-    notes = from_cards.rating_notes(card, needs_own=True) + from_cards.row_notes(games)
+    notes = on_pool + from_cards.rating_notes(card, needs_own=True) + from_cards.row_notes(games)
     notes += [Note("established")] * is_assumed + [Note("pre-event")] * (card.pool is Pool.US_CHESS)
     notes += [Note("not-us")] * (card.pool not in (Pool.US_CHESS, Pool.ONLINE) and not card.layout.is_typed)
     unrated = [("rating", ""), ("career_games", "")]

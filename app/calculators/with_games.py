@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.calculations.fide_rating import RatingChange, rating_change
+from app.calculations.fide_rating import RatingChange, rating_change, usual_k
 from app.calculations.games import Game
 from app.calculations.performance import Performance, performance
 from app.calculations.rounding import half_up
@@ -18,9 +18,14 @@ from app.words import _
 _FIDE_KS = (10, 20, 40)
 
 
-def fide_k_for(k: float) -> int:
-    """The K at which a plain Elo page quotes FIDE: its own if FIDE has it, or else the commonest."""
-    return int(k) if k in _FIDE_KS else 20
+def fide_k_for(k: float, rating: int) -> int:
+    """The K at which a plain Elo page quotes FIDE: its own if FIDE has it, or else the usual one for the rating."""
+    return int(k) if k in _FIDE_KS else usual_k(rating)
+
+
+def fide_pairs(rating: int, k: float) -> Pairs:
+    """A K that the page only assumed is left for /fide to work out, so that it does not arrive as entered."""
+    return [("rating", str(rating)), ("k", str(int(k)))] if k in _FIDE_KS else [("rating", str(rating))]
 
 
 def _rated(games: Sequence[Game]) -> tuple[list[int], float]:
@@ -49,7 +54,9 @@ def to_performance(
         return []
     pairs = _performance_pairs(opponents, score)
     if rating and total and total.k and rating_change(rating, opponents, score, k=total.k).change == total.change:
-        pairs += [("rating", str(rating)), ("k", str(total.k))]
+        pairs.append(("rating", str(rating)))
+        if total.k != usual_k(rating):
+            pairs.append(("k", str(total.k)))
     return [
         Related(
             "tpr",
@@ -62,9 +69,9 @@ def to_performance(
     ]
 
 
-def to_fide(games: Sequence[Game], rating: int, k: int, total: RatingChange) -> Related:
+def to_fide(games: Sequence[Game], rating: int, k: float, total: RatingChange) -> Related:
     label = _("See how FIDE reaches {change} at K={k}", change=text.fide_change(total.change), k=total.k)
-    return Related("fide", label, [("rating", str(rating)), ("k", str(k)), *games_pairs(games)])
+    return Related("fide", label, [*fide_pairs(rating, k), *games_pairs(games)])
 
 
 def to_planner(played: int, score: float, rounds: int | None = None) -> list[Related]:

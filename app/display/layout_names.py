@@ -7,7 +7,7 @@ _NAMES = {
     "pgn": phrase_in("kind of pasted text", "PGN"),
     "chess-results-crosstable": phrase_in("kind of pasted text", "chess-results crosstable"),
     "vega-crosstable": phrase_in("kind of pasted text", "Vega crosstable"),
-    "us-chess-crosstable": phrase_in("kind of pasted text", "US Chess crosstable"),
+    "us-chess-crosstable": phrase_in("kind of pasted text", "crosstable with W, D and L"),
     "wall-chart": phrase_in("kind of pasted text", "wall chart"),
     "papi-crosstable": phrase_in("kind of pasted text", "Papi crosstable"),
     "swiss-perfect-crosstable": phrase_in("kind of pasted text", "Swiss Perfect crosstable"),

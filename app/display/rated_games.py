@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from app.calculations.games import LeftOut, Result
-from app.words import _, phrase_in
+from app.words import _, ngettext, phrase_in
 
 _UNPLAYED = {
     Result.FORFEIT_WIN: phrase_in("result in a spreadsheet", "forfeit-win"),
@@ -29,3 +29,15 @@ def result_cell(result: Result | None) -> Fraction | str:
 
 def reason_cell(reason: LeftOut | None) -> str | None:
     return None if reason is None else str(_REASONS[reason])
+
+
+def with_games_to_play(headline: str, games: int) -> str:
+    """So that a title or a link's preview does not pass for the final figure."""
+    if not games:
+        return headline
+    return ngettext(
+        "{headline} so far, with {count} game to play",
+        "{headline} so far, with {count} games to play",
+        games,
+        headline=headline,
+    )

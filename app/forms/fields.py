@@ -102,12 +102,14 @@ class Parameter(Field, Generic[T]):
         self.data = value
 
     def press(self, action: str) -> None:
-        """Do what one of the field's own buttons does: step `up` or `down`, extend or `undo` a run, or set a value."""
+        """Do what one of the field's buttons does: `up`, `down`, `clear`, extend or `undo` a run, or set a value."""
         if isinstance(self.kind, ResultRun):
             if not self.process_errors:
-                run = self.kind.write(self.kind.read(tidy(self.typed))) if self.typed else ""
+                run = self.kind.read(tidy(self.typed)) if self.typed else ()
                 self.typed, self.data = "", None
-                self._retype(run[:-1] if action == "undo" else run + action)
+                self._retype(self.kind.write(run[:-1]) if action == "undo" else f"{self.kind.write(run)} {action}")
+        elif action == "clear":
+            self.typed, self.data, self.process_errors = "", None, []
         elif action not in ("up", "down"):
             self.process_errors = []
             self._retype(action)
@@ -140,7 +142,7 @@ class Parameter(Field, Generic[T]):
         if not self.typed:
             text = "" if self.object_data is None else self.kind.write(self.object_data)
         else:
-            text = self.kind.write(self.value) if isinstance(self.kind, Choice) else self.typed
+            text = self.kind.write(self.value) if isinstance(self.kind, Choice | ResultRun) else self.typed
         return localised(text) if "." in text and isinstance(self.kind, Real | Points) else text
 
     def choices(self, chosen: str | None = None, no_choice: str = "") -> list[tuple[str, str, bool]]:
@@ -171,6 +173,16 @@ class Parameter(Field, Generic[T]):
         if self.data and isinstance(self.kind, ResultRun):
             return self.share_pairs()
         return [(self.name, self.typed)] if self.typed else []
+
+
+class Unshared(Parameter[T]):
+    """A parameter that is read, but never written into a link."""
+
+    def share_pairs(self) -> Pairs:
+        return []
+
+    def draft_pairs(self) -> Pairs:
+        return []
 
 
 def same_as(declared: "UnboundField[Parameter[T]]") -> Parameter[T]:

@@ -46,6 +46,16 @@ class QueryForm(FlaskForm):
         """The rows whose opponent is unrated only because the cell was left empty."""
         return []
 
+    @property
+    def odd_ratings(self) -> list[tuple[int, float]]:
+        """Each opponent whose rating looks mistyped, as their row or place and that rating."""
+        return []
+
+    @property
+    def starred_pairs(self) -> Pairs:
+        """What a link to another page that shows a performance must carry."""
+        return [pair for field in self.parameters() if field.name == "starred" for pair in field.share_pairs()]
+
     def parameters(self) -> Iterator[Parameter[Any]]:
         return iter(self._fields.values())  # type: ignore[arg-type]
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from enum import StrEnum
 from itertools import accumulate
 from typing import Any
 
 from app.calculations.games import Game, Result
+from app.calculations.odd_ratings import odd_places
 from app.calculations.titles import TITLES
 from app.display.text import quoted
 from app.forms.column import Column
@@ -28,6 +30,22 @@ _UNPLAYED_LABELS = {
 ROUND_RESULT = Choice(
     *(Option(each.token, each.label, Result(each.token), each.aliases) for each in RESULT.options),
     *(Option(result.value, label, result) for result, label in _UNPLAYED_LABELS.items()),
+)
+
+
+class Unknown(StrEnum):
+    """A round that a pasted text has nothing for. The page asks the visitor what it was."""
+
+    ROUND = "unknown"
+
+    @property
+    def is_played(self) -> bool:
+        return False
+
+
+_RESULT_OR_UNKNOWN: Choice[Any] = Choice(
+    *ROUND_RESULT.options,
+    Option(Unknown.ROUND.value, phrase_in("the points of a round", "Not known"), Unknown.ROUND),
 )
 TITLE = Choice(*(Option(title, title, title) for title in TITLES))
 
@@ -57,6 +75,10 @@ def result_column(blank: Phrase = _TO_PLAY) -> Column[Result]:
     return Column(phrase("Result"), ROUND_RESULT, blank=blank, required=True)
 
 
+def result_or_unknown_column(blank: Phrase = _TO_PLAY) -> Column[Result | Unknown]:
+    return Column(phrase("Result"), _RESULT_OR_UNKNOWN, blank=blank, required=True)
+
+
 def event_column() -> Column[int]:
     return Column(phrase("Event number"), Whole(1, MOST_GAMES), group="event")
 
@@ -70,7 +92,12 @@ class GamesForm(TableForm):
     """A table with an opponent and a result in each row."""
 
     opp: Column[Any]
-    res: Column[Result]
+    res: Column[Any]
+
+    @property
+    def odd_ratings(self) -> list[tuple[int, float]]:
+        own = self["rating"].data if "rating" in self else None
+        return [(self.row_numbers[n - 1], self.opp.values[n - 1] or 0) for n in odd_places(self.opp.values, own)]
 
     @property
     def rows_without_rating(self) -> list[int]:

@@ -7,12 +7,12 @@ from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
 from app.calculations.scores import DRAW, LOSS, WIN
-from app.display.text import alternatives, localised, quoted
+from app.display.text import alternatives, localised, points, quoted
 from app.forms.numbers import UnreadableError, read_number, tidy, write_number
 from app.limits import HIGHEST_RATING, LONGEST_RUN, LOWEST_RATING, MOST_GAMES
 from app.readers.text import letters
 from app.readers.text.results import cell_result
-from app.readers.text.vocabulary import any_of
+from app.readers.text.vocabulary import Vocabulary, any_of
 from app.words import Phrase, _, phrase
 
 T = TypeVar("T")
@@ -228,8 +228,12 @@ class RatingList:
         return " ".join(str(rating or "unrated") for rating in value)
 
 
+@dataclass(frozen=True)
 class ResultRun:
-    """Results in order: `WWDL`, a list such as `1 1 ½ 0`, words in any language, or the page's own letters."""
+    """Results in order: `WWDL`, a list such as `1 1 ½ 0`, words in any language, or one language's own letters."""
+
+    # The language of the letters, where the form or the link names it.
+    language: Vocabulary | None = None
 
     advice = phrase("Enter W, D or L for each game, such as WWDL, or a list such as 1 1 ½ 0.")
     most = LONGEST_RUN
@@ -241,7 +245,7 @@ class ResultRun:
                 _("there are {found} results, and {most} is the most.", found=len(entries), most=self.most)
             )
         found = {entry.lower() for entry in entries} & letters.RESULT_LETTERS
-        meanings = letters.run_meanings(found, letters.languages_in(" ".join(entries).lower()))
+        meanings = letters.run_meanings(found, letters.languages_in(" ".join(entries).lower()), self.language)
         scores = []
         for place, entry in enumerate(entries, 1):
             if entry.lower() in meanings:
@@ -269,10 +273,11 @@ class ResultRun:
             return [group]
         entries: list[str] = []
         for piece in filter(None, group.split(",")):
-            is_own_run = set(piece.lower()) <= {*letters.letters_of(letters.page_language()), *"wdl-"}
+            is_own_run = set(piece.lower()) <= {*letters.letters_of(self.language or letters.page_language()), *"wdl-"}
             is_run = self._score(piece) is None and piece[0] != "-" and (is_own_run or piece[0] in "wdlWDL")
             entries += piece.replace("-", "") if is_run else [piece]
         return entries
 
     def write(self, value: tuple[Fraction, ...]) -> str:
-        return "".join("LDW"[int(2 * score)] for score in value)
+        """In numbers, which mean the same in every language."""
+        return " ".join(map(points, value))

@@ -5,13 +5,17 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any, TypeVar
 
+from werkzeug.datastructures import MultiDict
+
 from app.display.reader_words import say
-from app.forms.fields import Pairs, Parameter
+from app.forms.fields import Unshared
 from app.forms.form import QueryForm
 from app.forms.kinds import named_choice
 from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_WRONG_TEXT
+from app.readers.model import Pool
 from app.readers.notes import Note, ReadError
 from app.readers.text.decoding import CODE_PAGES, decode
+from app.readers.text.rating_columns import WantedRatings
 from app.readers.text.rows import plain
 from app.words import Phrase, _, phrase, phrase_in
 
@@ -41,8 +45,8 @@ class AnyText:
         return value
 
 
-class Content(Parameter[str]):
-    """Kept exactly as sent, and never written into a link."""
+class Content(Unshared[str]):
+    """Text or a file, kept exactly as sent."""
 
     def __init__(self, label: Phrase, **options: Any) -> None:
         super().__init__(label, AnyText(), **options)
@@ -64,22 +68,6 @@ class Content(Parameter[str]):
     def refuse_unread(self, fault: ReadError) -> None:
         self.refuse(say(fault.note), is_oversized="most" in fault.note.values)
 
-    def share_pairs(self) -> Pairs:
-        return []
-
-    def draft_pairs(self) -> Pairs:
-        return []
-
-
-class Encoding(Parameter[str]):
-    """It only says how to read a file, so no link needs it."""
-
-    def share_pairs(self) -> Pairs:
-        return []
-
-    def draft_pairs(self) -> Pairs:
-        return []
-
 
 def digest(text: str) -> str:
     """The same after a trip through a text box."""
@@ -89,9 +77,15 @@ def digest(text: str) -> str:
 class PasteForm(QueryForm):
     text = Content(phrase("Pasted text"))
     file = Content(phrase_in("on a computer", "File"))
-    encoding = Encoding(phrase("Alphabet of the file"), ENCODING, hint=phrase("Only for a file that is not Unicode."))
+    # It only says how to read a file, so no link needs it.
+    encoding = Unshared(phrase("Alphabet of the file"), ENCODING, hint=phrase("Only for a file that is not Unicode."))
     # The text or the file as it was read.
     decoded = ""
+
+    def __init__(self, formdata: MultiDict[str, Any] | None) -> None:
+        super().__init__(formdata)
+        # The page's own buttons send the heading of the column that the visitor says has the ratings.
+        self.rating_column: str | None = formdata.get("rating_column") if formdata else None
 
     @property
     def content(self) -> Content:
@@ -101,8 +95,10 @@ class PasteForm(QueryForm):
     def has_content(self) -> bool:
         return bool(self.text.parts or self.file.parts)
 
-    def read_content(self, read: Callable[[str, Sequence[Note]], T]) -> T | None:
-        """What `read` makes of the text or the file. A fault is left on its field."""
+    def read_content(
+        self, read: Callable[[str, Sequence[Note], WantedRatings], T], pool: Pool | None = None
+    ) -> T | None:
+        """What `read` makes of the text or the file, with `pool`'s ratings if it has several. A fault stays here."""
         parts = [*self.text.parts, *self.file.parts]
         if not parts:
             self.text.is_missing = True
@@ -116,7 +112,7 @@ class PasteForm(QueryForm):
                 code_page = self.encoding.data if self.encoding.data in CODE_PAGES else None
                 text, notes = (parts[0], []) if isinstance(parts[0], str) else decode(parts[0], code_page)
                 self.decoded = plain(text)
-                return read(self.decoded, notes)
+                return read(self.decoded, notes, WantedRatings(self.rating_column or "", pool))
             except ReadError as fault:
                 self.content.refuse_unread(fault)
         return None

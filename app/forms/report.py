@@ -1,13 +1,16 @@
-"""The parameters that shape an event's report: its view, whose rows it shows, and each player's K."""
+"""The parameters that shape an event's report: its view, whose rows it shows, each player's K, and corrections."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
+from app.calculations.games import Result
 from app.display.text import quoted
+from app.forms.games import ROUND_RESULT
 from app.forms.kinds import FIDE_K, named_choice
 from app.forms.numbers import UnreadableError
-from app.limits import LONGEST_CHOICE_OF_PLAYERS, MOST_PLAYERS
+from app.limits import LONGEST_CHOICE_OF_PLAYERS, MOST_CORRECTIONS, MOST_PLAYERS
 from app.words import _, phrase, phrase_in
 
 
@@ -70,3 +73,45 @@ class KList:
 
     def write(self, value: Mapping[int, int]) -> str:
         return " ".join(f"{number}:{k}" for number, k in value.items())
+
+
+class Correction(NamedTuple):
+    round: int
+    player: int
+    result: Result
+
+
+class CorrectionList:
+    inputmode = "text"
+    advice = phrase("Enter a round, a player’s number and that player’s result, such as 3:12:0.5 or 4:7:half-bye.")
+
+    def read(self, text: str) -> tuple[Correction, ...]:
+        entries = text.split()
+        if len(entries) > MOST_CORRECTIONS:
+            raise UnreadableError(
+                _("there are {found} results, and {most} is the most.", found=len(entries), most=MOST_CORRECTIONS)
+            )
+        corrections = []
+        for entry in entries:
+            match = re.fullmatch(r"([1-9][0-9]?):([0-9]{1,4}):(.+)", entry)
+            if not match or match[3] not in ROUND_RESULT:
+                raise UnreadableError(_("{text} is not a round, a player and a result.", text=quoted(entry)))
+            corrections.append(Correction(int(match[1]), int(match[2]), ROUND_RESULT.read(match[3])))
+        return tuple(corrections)
+
+    def write(self, value: Sequence[Correction]) -> str:
+        return " ".join(":".join(map(str, each)) for each in value)
+
+
+class PairOfPlayers:
+    inputmode = "text"
+    advice = phrase("Enter the number of the misspelt name and that of the right one, such as 9:4.")
+
+    def read(self, text: str) -> tuple[int, int]:
+        match = re.fullmatch(r"([0-9]{1,4}):([0-9]{1,4})", text)
+        if not match or int(match[1]) == int(match[2]):
+            raise UnreadableError(_("{text} is not two players’ numbers.", text=quoted(text)))
+        return int(match[1]), int(match[2])
+
+    def write(self, value: tuple[int, int]) -> str:
+        return ":".join(map(str, value))

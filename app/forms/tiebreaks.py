@@ -40,6 +40,7 @@ _OFFERED = {
 
 
 class TiebreakList:
+    inputmode = "text"
     advice = phrase("Enter codes with commas between them, such as BH/C1,SB,DE.")
 
     def read(self, text: str) -> tuple[Tiebreak, ...]:

@@ -20,7 +20,7 @@ from app.readers.text.values import read_federation, tidy_name
 from app.tokens.envelope import flag, typed, whole
 from app.tokens.event_v1 import read_scoring
 from app.tokens.games_v2 import read_games, write_games
-from app.tokens.packing import read_column, read_numbers, seal_in_blocks, write_column, write_numbers
+from app.tokens.packing import read_column, read_numbers, write_column, write_numbers
 
 VERSION = "2"
 _MOST_NOTES, _LONGEST_NOTE_TEXT = 200, 300
@@ -56,7 +56,7 @@ def _falls(ratings: Sequence[int]) -> list[int]:
     return [(before - rating) % _RATING_CIRCLE for before, rating in pairwise([0, *ratings])]
 
 
-def pack(source: Source) -> str:
+def write(source: Source) -> dict[str, object]:
     event, scoring = source.event, source.event.scoring
     people = [source.people[player.number] for player in event.players]
     year = source.year or (date.today().year if any(person.born for person in people) else None)
@@ -91,7 +91,7 @@ def pack(source: Source) -> str:
         "numbers": numbers != list(range(1, len(numbers) + 1)) and [b - a for a, b in pairwise([0, *numbers])],
         **{key: set(values) - {None, ""} and write_column(values) for key, values in columns.items()},
     }
-    content = {
+    return {
         "layout": source.layout,
         "pool": source.pool,
         "before2026": source.began_before_march_2026,
@@ -100,7 +100,6 @@ def pack(source: Source) -> str:
         "ratings": ratings,
         **write_games(event.players),
     }
-    return seal_in_blocks(VERSION, content)
 
 
 def _value(written: object, depth: int) -> Value:

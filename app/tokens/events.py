@@ -1,15 +1,38 @@
 """The token that carries an event in a link. docs/standings.md defines it."""
 
-from app.readers.model import Source
-from app.tokens import event_v1, event_v2
+from dataclasses import replace
+
+from app.calculations.tiebreaks import Tiebreak
+from app.readers.model import Published, Source
+from app.tokens import event_v1, event_v2, event_v3
 from app.tokens.envelope import unseal
-from app.tokens.event_v2 import pack, without_birth_years
+from app.tokens.event_v2 import without_birth_years
 
 __all__ = ["is_version_1", "pack", "unpack", "without_birth_years"]
 
+_READERS = {event_v1.VERSION: event_v1.read, event_v2.VERSION: event_v2.read, event_v3.VERSION: event_v3.read}
+# This leaves room in a link for the site's address and the options.
+_LONGEST_TO_SHARE = 7500
+
+
+def pack(source: Source) -> str:
+    """Printed figures that serve only for comparison are left out where they would cost the event its link."""
+    token, published = event_v3.pack(source), source.published
+    if len(token) <= _LONGEST_TO_SHARE or published == Published():
+        return token
+    deciding = {
+        code: values
+        for code, values in published.values.items()
+        if Tiebreak.parse(code).needs_ratings and not source.has_ratings
+    }
+    for ranks in (published.ranks, {}) if len(token) < 3 * _LONGEST_TO_SHARE else ():
+        if len(shorter := event_v3.pack(replace(source, published=Published(ranks, deciding)))) <= _LONGEST_TO_SHARE:
+            return shorter
+    return token
+
 
 def unpack(token: str) -> Source:
-    return unseal(token, {event_v1.VERSION: event_v1.read, event_v2.VERSION: event_v2.read})
+    return unseal(token, _READERS)
 
 
 def is_version_1(token: str) -> bool:

@@ -14,8 +14,6 @@ function press(pressed) {
   const [name, action, cell] = pressed.split(":");
   const field = byId(cell ? `${name}-${action}` : name);
   if (!field) return false;
-  // Beside another language's letters D may be a loss, so the server first rewrites such a run in W, D and L.
-  if (field.matches("[data-run]") && /[^\P{L}wdl]/u.test(field.value.toLowerCase().replace(/win|draw|loss/g, ""))) return false;
   if (action === "up" || action === "down") {
     const [lowest, step, highest] = field.dataset.steps.split(" ").map(Number);
     const now = Number(field.value.replace(/\s*(½|\b1\/2)/, ".5").replace(/\/\s*\d+\s*$/, "").replace(",", "."));
@@ -23,7 +21,8 @@ function press(pressed) {
     field.value = Math.min(Math.max(now + (action === "up" ? step : -step), lowest), highest)
       .toLocaleString(document.documentElement.lang, { useGrouping: false });
   } else if (action === "undo") field.value = field.value.replace(LAST_RESULT, "").trimEnd();
-  else if (field.matches("[data-run]")) field.value += /[^WDL]/i.test(field.value) ? ` ${action}` : action;
+  else if (action === "clear") field.value = "";
+  else if (field.matches("[data-run]")) field.value = `${field.value} ${action}`.trim();
   else field.value = cell || action;
   tell(field, "input");
   return true;
@@ -74,7 +73,7 @@ on("click", (event) => {
   const button = event.target.closest("button:not([type=button], [data-download])");
   const link = event.target.closest("a[href]");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey) && takeLink(link)) event.preventDefault();
-  if (button?.form?.id !== "form") return;
+  if (!["form", "reread"].includes(button?.form?.id)) return;
   event.preventDefault();
   if (button.name !== "press" || !press(button.value)) calculate(button);
   else held = button;

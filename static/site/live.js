@@ -29,9 +29,10 @@ function startWaiting() {
 // Resolves to nothing if it failed, or if a newer request or more typing has overtaken it.
 async function load(button) {
   const request = startWaiting();
-  const body = new FormData(byId("form"));
+  const form = button?.form ?? byId("form");
+  const body = new FormData(form);
   if (button?.name) body.append(button.name, button.value);
-  const reply = byId("form").getAttribute("method")
+  const reply = form.getAttribute("method")
     ? fetch(formPath(), { method: "POST", body })
     : fetch(`${formPath()}?${new URLSearchParams(body)}`, { signal: AbortSignal.timeout?.(15000) });
   const page = parse(await reply.then((answered) => answered.text()).catch(() => ""));

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from app.calculators.norm import CALCULATOR
-from tests.pages import link, words
+from tests.pages import link, parse, words
 
 LAST_ROUND, FEW_TITLES, IGNORED_WIN = (f"/norm?{example.query}" for example in CALCULATOR.examples)
 
@@ -85,9 +85,12 @@ def test_the_newest_federations_are_known(client, code):
     assert "Not known" not in words(client, LAST_ROUND.replace("GER", code))
 
 
-def test_no_condition_is_met_or_blamed_while_rounds_are_unpaired(client):
+def test_a_condition_is_met_or_blamed_only_if_no_pairing_can_change_it(client):
     three_wins = "/norm?fed=NOR&rounds=9&" + "opp=2500&res=1&title=GM&opp_fed=GER&" * 3
-    assert "Met" not in words(client, three_wins, "#working .title")
+    verdicts = parse(client.get(three_wins)).select_one("#working .title").select("li > b")
+    assert [each.string for each in verdicts] == ["Open", "Open", "Open", "Met", "Open", "Open", "Open"]
     eight_losses = "/norm?fed=NOR&rounds=9&" + "opp=2500&res=0&title=GM&opp_fed=GER&" * 8
-    assert "whoever is paired" in words(client, eight_losses, "#answer")
+    assert "rounds left: the mix of federations, a score under 35%, too low a performance." in words(
+        client, eight_losses, "#answer"
+    )
     assert "rounds=9" in link(client, eight_losses, "Plan the rounds")

@@ -231,7 +231,7 @@ def test_only_hides_rows_but_never_in_json(client, address, answer, view, only, 
     chosen, whole = (address(CLUB, view=view, prizes="10 5", only=each) for each in (only, ""))
     for path in (chosen, "/embed" + chosen):
         assert [each.get_text().split(",")[0] for each in parse(client.get(path)).select("th[scope=row]")] == kept
-    assert [row[2].split(",")[0] for row in rows(client.get(chosen.replace("?", ".csv?")))[1:]] == kept
+    assert [row[2].split(",")[0] for row in rows(client.get(chosen.replace("?", ".csv?")))[1:] if row[2]] == kept
     assert answer(chosen) == answer(whole)
     assert ("match no player or club: “Zed”" in words(client, chosen)) == ("Zed" in only)
 

@@ -30,8 +30,8 @@ def test_us_chess_has_its_own_four(standings):
     assert rowan["values"] == {"modified-median": 2, "solkoff": 5, "cumulative": 1, "opposition-cumulative": 12}
 
 
-def test_an_untouched_order_follows_a_change_of_format_and_a_chosen_one_does_not(client):
-    sent = dict(submitted(parse(client.get(EXAMPLE)).select_one("#form"))) | {"format": "round-robin"}
+def test_an_untouched_order_follows_a_change_of_format_and_a_chosen_one_does_not(client, send):
+    sent = dict(submitted(parse(send("/standings", SWISS_EXAMPLE)).select_one("#form"))) | {"format": "round-robin"}
     follows = client.get("/standings.json", query_string=sent | {"order": sent["usual"]}).json
     assert follows["result"]["order"] == ["DE", "WIN", "SB", "KS"]
     chosen = client.get("/standings.json", query_string=sent | {"order": "BH"}).json
@@ -49,7 +49,9 @@ def test_rating_tiebreaks_wait_for_a_value_for_the_unrated(standings):
 
 def test_the_gaps_in_a_pgn_are_listed_and_can_be_filled(standings):
     games = made_up.pgn_game("A", "B", "1-0", Round=1) + made_up.pgn_game("C", "D", "1-0", Round=2)
-    assert "zero-point byes: A, round 2; B, round 2; C, round 1; D, round 1." in standings(games)["warnings"][0]
+    assert (
+        "more points than are shown: A, round 2; B, round 2; C, round 1; D, round 1." in standings(games)["warnings"][0]
+    )
     assert standings(games, gaps="half-bye")["players"][0]["points"] == 1.5
 
 
@@ -58,7 +60,7 @@ def test_sixty_players_and_nine_rounds_fit_in_a_link_that_holds_no_id_or_birth_d
     text = "\n".join(line[:57] + "   98765432 1987/06/05" + line[79:] if line[:3] == "001" else line for line in lines)
     first = send("/standings.json", text).json
     assert client.get(first["url"].replace("?", ".json?")).json == first
-    token = first["url"].split("event=2.")[1].split("&")[0]
+    token = first["url"].split("event=3.")[1].split("&")[0]
     content = zlib.decompress(base64.urlsafe_b64decode(token + "==")) + send("/standings", text).data
     assert b"98765432" not in content
     assert b"1987/06" not in content

@@ -82,7 +82,7 @@ def test_what_exports_get_wrong_changes_nothing(standings, rounds):
 
 
 def test_a_bye_beside_an_opponent_is_refused_by_name(send):
-    errors = send("/standings.json", trf({**EVENT_A, 4: ["2 b Z", *EVENT_A[4][1:]]})).json["errors"]
+    errors = send("/standings.json", trf({**EVENT_A, 4: ["2 b H", *EVENT_A[4][1:]]})).json["errors"]
     assert "line 4: in round 1, Player 4 (number 4) has both a bye and an opponent" in errors["text"][0]
 
 

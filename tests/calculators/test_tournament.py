@@ -45,7 +45,9 @@ def test_each_part_is_that_calculators_own_answer(answer, rating, rows, more, k)
     assert found == {
         "played": len(finished),
         "score": score,
+        "unknown_rounds": [],
         "rounds_left": rounds - len(finished),
+        "tiebreaks_estimated": bool(played and found["tiebreaks"]),
         "field": field,
         "fide": answer("/fide?" + query({"rating": rating, "target": 2360, **own}, whole, "opp", "res"))
         if rating
@@ -185,7 +187,7 @@ def test_tiebreaks_from_an_event_match_its_standings(send, answer, standings):
             "/fide?rating=1750&k=40&target=1800&opp=1620&res=1",
             "rating=1750&k=40&speed=standard&target_rating=1800&opp=1620&res=1",
         ),
-        ("/tpr?opponents=1620+1700&score=1&rating=1750", "rating=1750&k=20&opp=1620&res=&opp=1700&res="),
+        ("/tpr?opponents=1620+1700&score=1&rating=1750", "rating=1750&opp=1620&res=&opp=1700&res="),
         ("/planner?rounds=9&played=0&score=0&target=6", "rounds=9&target_score=6"),
     ],
 )

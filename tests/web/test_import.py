@@ -127,7 +127,7 @@ def test_a_juniors_k_goes_along_but_not_the_year(send):
     address = send(
         "/import", CARD.replace("2301", "1801").replace("\tK\t", "\tX\t").replace("Federation", "Born\t2099\nFed")
     ).location
-    assert ("k=40" in address, "2099" in address) == (True, False)
+    assert ("junior=yes" in address, "2099" in address) == (True, False)
 
 
 def test_a_rating_of_0_does_not_hide_the_real_one(send):

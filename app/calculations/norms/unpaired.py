@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property
 
-from app.calculations.norms.event import UNRATED_COUNTS_AS, NormEvent, NormGame
-from app.calculations.norms.verdict import possible_searches
+from app.calculations.norms.conditions import Condition, Figures, judge
+from app.calculations.norms.event import UNRATED_COUNTS_AS, NormEvent, NormGame, Reading, readings
+from app.calculations.norms.verdict import Norm, possible_searches
 from app.calculations.titles import NormStandard
 
 # Nobody has been rated higher.
@@ -45,7 +46,7 @@ class Unpaired:
     def _with(self, opponent: NormGame) -> NormEvent:
         return replace(self.event, games=(*self.event.games, *[opponent] * self.rounds))
 
-    def _points(self, rating: int, title: str | None = "GM", federation: str | None = None) -> Fraction | None:
+    def points_against(self, rating: int, title: str | None = "GM", federation: str | None = None) -> Fraction | None:
         """Enough from the games ahead, whichever of them bring the points."""
         searches = possible_searches(self._with(NormGame(rating, None, title, federation)), self.standard)
         routes = (search.cheapest_route(in_any_order=True) for _, _, search in searches)
@@ -53,16 +54,49 @@ class Unpaired:
 
     @cached_property
     def is_possible(self) -> bool:
-        return self._points(_RATINGS[-1]) is not None
+        return self.points_against(_RATINGS[-1]) is not None
+
+    def _judged(self, opponent: NormGame) -> tuple[Reading, Figures]:
+        event = self._with(opponent)
+        reading = readings(event)[0]
+        return reading, judge(reading.boards, self.standard, event, reading.min_games)
+
+    @cached_property
+    def so_far(self) -> Norm:
+        """What the listed games have, against what the whole event needs.
+
+        A condition is met if it holds whoever is paired, and not met if it fails whoever is paired.
+        """
+        listed = judge(readings(self.event)[0].boards, self.standard, self.event, self.event.min_games)
+        reading, best = self._judged(NormGame(_RATINGS[-1], None, "GM"))
+        crowded = listed.federations.largest[0] if listed.federations.largest else None
+        worst = [self._judged(NormGame(_RATINGS[0], None, None, code))[1] for code in (self.event.federation, crowded)]
+        conditions = []
+        for place, (has, at_best) in enumerate(zip(listed.conditions, best.conditions, strict=True)):
+            is_sure = all(figures.conditions[place].met for figures in worst)
+            met = True if is_sure else False if at_best.met is False else None
+            shown = at_best.has if has.name in ("games", "minimum_score") else has.has
+            conditions.append(Condition(has.name, met, shown, at_best.needs))
+        whole = replace(
+            listed,
+            games=best.games,
+            games_to_play=best.games_to_play,
+            mix=best.mix,
+            dp=None,
+            performance=None,
+            score_needed=None,
+            conditions=tuple(conditions),
+        )
+        return Norm(self.standard, False, reading, whole)
 
     @property
     def needs_titles(self) -> bool:
-        return self._points(_RATINGS[-1], None) != self._points(_RATINGS[-1])
+        return self.points_against(_RATINGS[-1], None) != self.points_against(_RATINGS[-1])
 
     @cached_property
     def needs(self) -> list[Need]:
         """The most points first. A score that allows no weaker opponents than a lower one does is left out."""
-        points_against = cache(self._points)
+        points_against = cache(self.points_against)
         fewest = points_against(_RATINGS[-1])
         if fewest is None:
             return []
@@ -81,11 +115,11 @@ class Unpaired:
         lowest = rating if rating > _RATINGS[0] else None
         if self.rounds > 1:
             return Need(points, lowest)
-        titles = [title for title in _TITLES_UPWARD if _is_within(self._points(rating, title), points)]
+        titles = [title for title in _TITLES_UPWARD if _is_within(self.points_against(rating, title), points)]
         if "FM" in titles and None not in titles:
             titles.insert(0, "WFM")
         met = sorted(filter(None, {self.event.federation, *(game.federation for game in self.event.games)}))
-        barred = tuple(code for code in met if not _is_within(self._points(rating, "GM", code), points))
+        barred = tuple(code for code in met if not _is_within(self.points_against(rating, "GM", code), points))
         return Need(points, lowest, () if None in titles else tuple(filter(None, titles[::-1])), barred)
 
 

@@ -1,6 +1,6 @@
 """Standings: points first, then each tiebreak in turn within the groups still tied (C.07 4)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
@@ -76,8 +76,12 @@ def rank(
     is_swiss: bool = True,
     after_round: int | None = None,
     unrated: int | None = None,
+    given: Mapping[Tiebreak, Mapping[int, Fraction]] | None = None,
 ) -> list[Standing]:
-    """Rank an event, by default after its last complete round. A tiebreak that it lacks the data for is `None`."""
+    """Rank an event, by default after its last complete round. A tiebreak that it lacks the data for is `None`.
+
+    `given` has values, by player's number, for any tiebreaks that are to be taken as they are and not worked out.
+    """
     last = after_round or event.last_complete_round
     if not 1 <= last <= event.paired_rounds:
         raise ValueError(f"round {last} has not been paired")
@@ -94,7 +98,9 @@ def rank(
     groups = [list(tied) for _, tied in groupby(by_points, key=field.points.__getitem__)]
     columns = []
     for tiebreak in order:
-        if what_is_missing(event, tiebreak, unrated):
+        if given and tiebreak in given:
+            column = {number: Working(given[tiebreak].get(number)) for number in field.rounds}
+        elif what_is_missing(event, tiebreak, unrated):
             column = dict.fromkeys(field.rounds, Working(None))
         else:
             column = _direct_encounter(field, groups, tiebreak) if tiebreak.name == "DE" else field.column(tiebreak)

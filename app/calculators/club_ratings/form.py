@@ -173,6 +173,8 @@ class ClubForm(PasteForm):
     def _make_ready_for_more(self, club: ClubList) -> None:
         """What was sent is in the list now. Left in the form, it would be counted again with the next games."""
         self._request = [("text", self.decoded), ("start", self.start.typed), *self.draft_pairs()]
+        if self.rating_column:
+            self._request.append(("rating_column", self.rating_column))
         self.merge.values = []
         for field in self.parameters():
             if field.name not in ("list", "encoding"):

@@ -15,6 +15,7 @@ from app.limits import MOST_CLUB_GAMES_SHOWN
 from app.readers.club_games import Batch, member_key
 from app.readers.notes import Note, ReadError, check_size, listing
 from app.readers.start_list import Start
+from app.readers.text import rating_columns
 from app.readers.text.written_dates import DateOrder, read_date
 
 _MOST_CLOSE_NAMES_IN_A_WARNING = 20
@@ -56,6 +57,10 @@ class ClubResult:
     @property
     def leaders(self) -> list[Member]:
         return [member for rank, member in self.ranked if rank == 1]
+
+    @property
+    def other_rating_columns(self) -> list[str]:
+        return rating_columns.offered(self.notes)
 
     @cached_property
     def warnings(self) -> list[str]:

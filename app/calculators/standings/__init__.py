@@ -33,6 +33,8 @@ def headline(report: Report) -> str:
             several=len(leaders),
             points=points,
         )
+    if report.ranking.open_gaps:
+        summary = _("{summary}, but some rounds are missing", summary=summary)
     return _("{event}: {summary}", event=report.heading, summary=summary) if report.heading else summary
 
 

@@ -46,6 +46,9 @@ def _reported(report: Report, as_ranked: Source, number: int) -> dict[str, objec
 def json(report: Report) -> dict[str, object]:
     ranking, warnings = report.ranking, list(report.ranking.warnings)
     players = [_ranked(report, standing) for standing in ranking.standings]
+    if ranking.open_gaps:
+        for player, standing in zip(players, ranking.standings, strict=True):
+            player["missing_rounds"] = ranking.open_gaps.get(standing.player.number, [])
     if report.view is not View.STANDINGS:
         as_ranked = replace(report.cards.source, event=ranking.event)
         for player, standing in zip(players, ranking.standings, strict=True):

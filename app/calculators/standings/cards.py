@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from app.calculations.fide_k import KRule, k_rule
 from app.calculations.fide_rating import Speed
-from app.calculations.games import Result
 from app.calculations.norms import Format
 from app.calculators.standings.ranking import Ranking, with_gaps_as
 from app.readers.cards import card_in_event
@@ -45,7 +44,7 @@ class Cards:
         """Games against a leaver are rated even where the standings leave them out."""
         ranking, source = self.ranking, self.ranking.source
         event = source.event
-        if ranking.gap_result is not Result.ZERO_BYE:
+        if ranking.gap_result:
             event = with_gaps_as(event, ranking.gap_result, is_swiss=ranking.is_swiss)
         if self.total_rounds:
             event = replace(event, announced_rounds=self.total_rounds)

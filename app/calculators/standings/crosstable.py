@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.calculations.events import Player, Round
+from app.calculations.events import GAP, Player, Round
 from app.calculations.games import Result
 from app.calculators.calculator import Cell
 from app.calculators.standings.ranking import Ranking
@@ -56,4 +56,5 @@ class Crosstable:
         return {opponent: " ".join(each) for opponent, each in marks.items()}
 
     def page_cells(self, player: Player) -> list[str]:
-        return list(map(page_cell, self.rounds(player)))
+        is_in_doubt = player.number in self.ranking.open_gaps
+        return ["?" if is_in_doubt and played == GAP else page_cell(played) for played in self.rounds(player)]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.calculations.tiebreaks import Rules, usual_order
 from app.calculators.calculator import Example
 from app.readers import read_event
 from app.tokens import events as token
@@ -29,8 +30,20 @@ No.;Name;Rtg;1;2;3;4;5
 5;Larch;1710;0;0;½;½;*"""
 
 
-def _example(label: Phrase, name: str, crosstable: str, options: str = "", *, story: Phrase | None = None) -> Example:
-    return Example(label, f"event={token.pack(replace(read_event(crosstable), name=name))}{options}", story)
+def _example(
+    label: Phrase,
+    name: str,
+    crosstable: str,
+    options: str = "",
+    *,
+    rules: Rules = Rules.FIDE_2026,
+    story: Phrase | None = None,
+) -> Example:
+    source = replace(read_event(crosstable), name=name)
+    # A made-up event can say which tiebreaks it used, so that the page need not assume them.
+    order = usual_order(rules, is_swiss=source.is_swiss is not False)
+    source = replace(source, order=tuple(tiebreak.code for tiebreak in order))
+    return Example(label, f"event={token.pack(source)}&rules={rules}{options}", story)
 
 
 EXAMPLES = (
@@ -40,7 +53,7 @@ EXAMPLES = (
         SWISS_EXAMPLE,
         story=phrase("Eight players have finished a Swiss of four rounds, with byes and a withdrawal."),
     ),
-    _example(phrase("The same under US Chess rules"), _SWISS_NAME, SWISS_EXAMPLE, "&rules=us-chess"),
+    _example(phrase("The same under US Chess rules"), _SWISS_NAME, SWISS_EXAMPLE, rules=Rules.US_CHESS),
     _example(phrase("A round robin with three players level"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE),
     _example(phrase("A round robin as a grid"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE, "&view=crosstable"),
     _example(phrase("Everyone’s rating change"), _SWISS_NAME, SWISS_EXAMPLE, "&view=ratings"),

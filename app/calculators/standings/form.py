@@ -10,8 +10,9 @@ from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
 from app.calculations.prizes import Sharing
 from app.calculations.tiebreaks import Rules, Tiebreak, usual_order
+from app.calculators.standings.corrections import CorrectionError, corrected, merged
 from app.calculators.standings.prizes import PrizeSheet, UndecidedError, prize_sheet
-from app.calculators.standings.ranking import Ranking, has_gaps, rank_event
+from app.calculators.standings.ranking import Ranking, rank_event
 from app.display.reader_words import say
 from app.display.text import quoted, some_of
 from app.display.tiebreak_names import tiebreak_name
@@ -21,17 +22,19 @@ from app.forms.look import Name
 from app.forms.numbers import UnreadableError
 from app.forms.paste import AnyText, PasteForm
 from app.forms.prizes import SHARING, PrizeText
-from app.forms.report import VIEW, KList, NameList, View
-from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES, Order
+from app.forms.report import VIEW, CorrectionList, KList, NameList, PairOfPlayers, View
+from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES, Order, TiebreakList
 from app.limits import MOST_ROUNDS, MOST_TIEBREAK_TERMS, MOST_TIEBREAKS
 from app.readers import read_event
 from app.readers.model import Source
 from app.readers.notes import Note, ReadError
+from app.readers.text import rating_columns
 from app.tokens import events as token
 from app.words import _, phrase, phrase_in
 
 # What belongs to one round's file, and would be wrong for the next.
-_NOT_CARRIED_OVER = ("event", "round", "player")
+_NOT_CARRIED_OVER = ("event", "round", "player", "set", "merge", "usual")
+_LONGEST_TEXT_SENT_BACK = 500_000
 
 
 class StandingsForm(PasteForm):
@@ -41,7 +44,16 @@ class StandingsForm(PasteForm):
     rules = Parameter(phrase("Rules"), TIEBREAK_RULES)
     format = Parameter(phrase("Format"), IS_SWISS)
     order = Order(phrase("Tiebreaks"))
-    round = Parameter(phrase("After round"), Whole(1, MOST_ROUNDS), hint=phrase("If empty, the last complete one."))
+    usual = Parameter(
+        phrase("Tiebreaks that nobody chose"),
+        TiebreakList(),
+        hint=phrase("Links repeat `order` here when it was assumed. It then follows a change of rules or format."),
+    )
+    round = Parameter(
+        phrase("After round"),
+        Whole(1, MOST_ROUNDS),
+        hint=phrase("If empty, the last one that is at least half played."),
+    )
     unrated = Parameter(phrase("Unrated players count as"), RATING, hint=phrase("For tiebreaks that use ratings."))
     leavers = Parameter(
         phrase("Round-robin players who left before half-way"),
@@ -53,8 +65,9 @@ class StandingsForm(PasteForm):
     gaps = Parameter(
         phrase("Rounds missing from a list of games score"),
         named_choice({Result.ZERO_BYE: "0", Result.HALF_BYE: "½", Result.BYE: "1"}),
-        default=Result.ZERO_BYE,
     )
+    set = Parameter(phrase("Corrected results"), CorrectionList())
+    merge = Parameter(phrase("Two names for one player"), PairOfPlayers())
     player = Parameter(phrase("Open the working for player number"), Whole(1, 9999))
     view = Parameter(phrase_in("noun", "View"), VIEW, default=View.STANDINGS)
     heading = Parameter(phrase("Heading"), Name(), hint=phrase("If empty, the event’s name in the file."))
@@ -88,13 +101,15 @@ class StandingsForm(PasteForm):
         sent = formdata or MultiDict()
         self.source: Source | None = None
         self.prize_sheet: PrizeSheet | None = None
-        # The order that the page filled in unasked. Sent back untouched, it should follow a change of rules.
-        self._offered_order = sent.get("usual")
+        self.is_order_chosen = True
+        self._is_event_changed = False
         # Whom `ks` meant in the last round's file, which may number its players differently.
         self.ks_names: str = sent.get("ks_names", "")
         if named_order := sent.get("named_order"):
             self.order.press(named_order)
-            self._offered_order = None
+            self.usual.set_aside()
+        if "keep_order" in sent:
+            self.usual.set_aside()
         if view := sent.get("open_view"):
             self.view.press(view)
         if correction := sent.get("correct_k"):
@@ -110,15 +125,19 @@ class StandingsForm(PasteForm):
 
     @cached_property
     def token(self) -> str:
-        return (self.event.data or token.pack(self.source)) if self.source else ""
+        if self.source is None:
+            return ""
+        return self.event.data if self.event.data and not self._is_event_changed else token.pack(self.source)
+
+    @property
+    def rating_columns(self) -> list[str]:
+        """The headings of the columns that could be read as the ratings instead, while the text is still at hand."""
+        is_at_hand = 0 < len(self.decoded) <= _LONGEST_TEXT_SENT_BACK
+        return rating_columns.offered(self.source.notes) if self.source and is_at_hand else []
 
     @property
     def is_old_link(self) -> bool:
-        return token.is_version_1(self.event.data or "")
-
-    @cached_property
-    def has_gaps(self) -> bool:
-        return bool(self.source and has_gaps(self.source.event))
+        return token.is_version_1(self.event.data or "") and not self._is_event_changed
 
     @property
     def own_order(self) -> tuple[Tiebreak, ...]:
@@ -138,27 +157,29 @@ class StandingsForm(PasteForm):
             is_swiss=self.format.value,
             rounds=self.round.value,
             unrated=self.unrated.data,
-            gap_result=self.gaps.value,
+            gap_result=self.gaps.data,
             removes_leavers=self.leavers.value == "remove",
+            is_order_assumed=not (self.is_order_chosen or self.own_order),
         )
 
     def _as_the_source_says(self, source: Source) -> list[tuple[Parameter[Any], object]]:
         return [
             (self.rules, Rules.FIDE_2024 if source.began_before_march_2026 else Rules.FIDE_2026),
             (self.format, source.is_swiss is not False),
-            (self.unrated, source.unrated),
+            (self.unrated, source.unrated if source.has_ratings else None),
             (self.speed, source.speed or Speed.STANDARD),
         ]
 
     def check_together(self) -> None:
-        self.source = source = self._read_source()
-        if source is None:
+        if (source := self._read_source()) is None:
             return
+        self.source = source = self._with_changes(source)
         for field, value in self._as_the_source_says(source):
             if not field.typed:
                 field.imply(value)
-        is_untouched = self.order.data is not None and self.order.kind.write(self.order.data) == self._offered_order
-        if not self.order.errors and (is_untouched or not self.order.typed):
+        is_untouched = self.order.data is not None and self.order.data == self.usual.data
+        self.is_order_chosen = bool(self.order.typed) and not is_untouched
+        if not self.is_order_chosen:
             self.order.imply(self.usual_order)
         self._check_order()
         self._check_rounds(source)
@@ -174,12 +195,30 @@ class StandingsForm(PasteForm):
             except UndecidedError as fault:
                 self.prizes.refuse(str(fault))
 
+    def _with_changes(self, source: Source) -> Source:
+        changed = source
+        try:
+            changed = corrected(changed, self.set.data) if self.set.data else changed
+        except CorrectionError as fault:
+            self.set.refuse(str(fault))
+        try:
+            changed = merged(changed, *self.merge.data) if self.merge.data else changed
+        except CorrectionError as fault:
+            self.merge.refuse(str(fault))
+        self._is_event_changed = changed is not source
+        if self.merge.data:
+            # A form repeats what was found for the event as it stood, and one player fewer may make it a round robin.
+            for field, value in [*self._as_the_source_says(source), (self.round, source.event.last_half_played_round)]:
+                if field.data == value:
+                    field.typed, field.data = "", None
+        return changed
+
     def _read_source(self) -> Source | None:
         if self.event.errors:
             return None
         if self.event.data is None:
             # So that nothing on the page can rest on what its link will not hold.
-            return self.read_content(lambda text, notes: token.without_birth_years(read_event(text, notes)))
+            return self.read_content(lambda *sent: token.without_birth_years(read_event(*sent)))
         if self.has_content:
             self.refuse_content(_("the link already holds an event. Send only one."))
             return None
@@ -213,7 +252,7 @@ class StandingsForm(PasteForm):
     def _check_rounds(self, source: Source) -> None:
         paired = source.event.paired_rounds
         if not self.round.typed:
-            self.round.imply(source.event.last_complete_round)
+            self.round.imply(source.event.last_half_played_round)
         elif self.round.data and self.round.data > paired:
             self.round.refuse(_("the event has been paired up to round {round}. Enter {round} or less.", round=paired))
         elif self.round.data not in (None, paired) and not source.event.has_round_order:
@@ -255,7 +294,10 @@ class StandingsForm(PasteForm):
     def share_pairs(self) -> Pairs:
         is_idle = {
             "event": True,
-            "gaps": not self.has_gaps and not self.gaps.is_changed,
+            # The token has these in it.
+            "set": True,
+            "merge": True,
+            "usual": True,
             "exempt": not self.exempt.data,
             # An old link stays as it was, and so within the longest.
             "view": self.is_old_link and not self.view.is_changed,
@@ -263,22 +305,34 @@ class StandingsForm(PasteForm):
             "sharing": self.is_old_link and not self.sharing.is_changed,
         }
         options = [pair for pair in super().share_pairs() if not is_idle.get(pair[0])]
-        return [("event", self.token), *options] if self.source else options
+        if self.source is None:
+            return options
+        if self.order.data and not (self.is_order_chosen or self.own_order):
+            options.append(("usual", self.order.kind.write(self.order.data)))
+        return [("event", self.token), *options]
 
     def pairs_for(self, view: View) -> Pairs:
         return list((dict(self.share_pairs()) | {"view": view}).items())
 
     @property
-    def next_round_pairs(self) -> Pairs:
-        """The form for the next round's file, with all that the visitor chose and nothing that this file said."""
+    def chosen_pairs(self) -> Pairs:
+        """All that the visitor chose, and nothing that this file said."""
         assert self.source
-        unchosen = dict(self._as_the_source_says(self.source)) | {self.order: self.usual_order}
+        unchosen = dict(self._as_the_source_says(self.source))
+        if not self.is_order_chosen or self.own_order:
+            unchosen[self.order] = self.usual_order
         chosen = [
             field
             for field in self.parameters()
             if field.name not in _NOT_CARRIED_OVER and field.data != unchosen.get(field, field.object_data)
         ]
-        pairs = [pair for field in chosen for pair in field.share_pairs()]
+        return [pair for field in chosen for pair in field.share_pairs()]
+
+    @property
+    def next_round_pairs(self) -> Pairs:
+        """The form for the next round's file."""
+        assert self.source
+        pairs = self.chosen_pairs
         players = self.source.event.by_number
         names = "\n".join(f"{number}:{players[number].name}" for number in self.ks.data or () if number in players)
         return [("blank", "1"), *pairs, *[("ks_names", names)] * bool(names)]

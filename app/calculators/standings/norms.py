@@ -116,12 +116,22 @@ class NormSheet:
         return bool(self._title_holders)
 
     @cached_property
-    def is_before_last_round(self) -> bool:
-        ranking, event = self.cards.ranking, self.cards.source.event
+    def _last_round(self) -> int | None:
+        event = self.cards.source.event
         size = len(event.players)
-        one_cycle = 0 if ranking.is_swiss else size - 1 + size % 2
+        one_cycle = 0 if self.cards.ranking.is_swiss else size - 1 + size % 2
         total = max(event.announced_rounds or one_cycle, event.paired_rounds)
-        return event.has_round_order and ranking.rounds + 1 == total <= MOST_NORM_ROWS
+        return total if event.has_round_order and total <= MOST_NORM_ROWS else None
+
+    @property
+    def _is_last_round_under_way(self) -> bool:
+        rounds, players = self.cards.ranking.rounds, self.cards.source.event.players
+        return 1 < rounds == self._last_round and any(each.rounds[rounds - 1].result is None for each in players)
+
+    @property
+    def is_before_last_round(self) -> bool:
+        """Or in it, for the players whose games are still going on."""
+        return self.cards.ranking.rounds + 1 == self._last_round or self._is_last_round_under_way
 
     @property
     def is_length_unknown(self) -> bool:
@@ -150,6 +160,10 @@ class NormSheet:
         return Chance(player, standard.title, needs=tuple(n for n in needs if (n.rating or 0) <= self._strongest))
 
     def outlook(self, numbers: Iterable[int]) -> Outlook:
+        if self._is_last_round_under_way:
+            players, before = self.cards.source.event.by_number, self.cards.ranking.rounds - 1
+            earlier = replace(self.cards, ranking=replace(self.cards.ranking, rounds=before))
+            return replace(self, cards=earlier).outlook(n for n in numbers if players[n].rounds[before].result is None)
         outlook, left = Outlook([], []), _MOST_SEARCHES
         for player in map(self.cards.source.event.by_number.__getitem__, numbers if self.is_before_last_round else ()):
             made = [norm.standard for norm in self.found(player.number)]

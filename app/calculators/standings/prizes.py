@@ -162,6 +162,8 @@ def _decided(prizes: PrizeList, ranking: Ranking) -> Category | None:
 
 
 def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], ranking: Ranking) -> Iterator[str]:
+    if ranking.lacks_results:
+        yield _("These prizes are provisional, because some results are still missing.")
     for each, decided in zip(written, lists, strict=True):
         if list(decided.amounts) != sorted(decided.amounts, reverse=True):
             yield _(

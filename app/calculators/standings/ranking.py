@@ -1,29 +1,38 @@
 """An event ranked, with everything that a reader of its table should be told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from app.calculations.events import GAP, Event, Player, Round
 from app.calculations.games import PLAYED_RESULTS, Result
 from app.calculations.tiebreaks import Rules, Standing, Tiebreak, rank
 from app.calculations.tiebreaks.ranking import deciding_tiebreak, early_leavers, what_is_missing, without
+from app.calculators.standings.comparison import Comparison, printed_in_place_of_ours
 from app.display.reader_words import player_name, say
 from app.display.text import listed, some_of
 from app.display.tiebreak_names import tiebreak_name
 from app.readers.cards import is_free_round
 from app.readers.model import Pool, Source
-from app.words import _, ngettext, phrase
+from app.readers.notes import Note
+from app.words import Phrase, _, ngettext, phrase
 
 _SKIPPED = {
     "ratings": phrase(
         "{tiebreak} was skipped, because not everyone is rated. Say what unrated players count as to use it."
+    ),
+    "any ratings": phrase("{tiebreak} was skipped, because it needs ratings and your table has none."),
+    "printed for other results": phrase(
+        "{tiebreak} was skipped. It needs ratings, and the values that your table prints are for all its rounds and "
+        "players."
     ),
     "round order": phrase("{tiebreak} was skipped, because the source does not give the order of the rounds."),
     "colours": phrase("{tiebreak} was skipped, because the source does not give every colour."),
 }
 _PLAYED = frozenset(PLAYED_RESULTS)
 _GAPS_TAKEN_AS = {
+    None: phrase("It has nothing for these rounds, so these players may have more points than are shown: {players}."),
     Result.ZERO_BYE: phrase("These missing rounds were taken as zero-point byes: {players}."),
     Result.HALF_BYE: phrase("These missing rounds were taken as half-point byes: {players}."),
     Result.BYE: phrase("These missing rounds were taken as full-point byes: {players}."),
@@ -40,9 +49,14 @@ class Ranking:
     order: tuple[Tiebreak, ...]
     rounds: int
     unrated: int | None
-    gap_result: Result
+    # None until the visitor has said what the missing rounds were. They score nothing meanwhile.
+    gap_result: Result | None
     leavers: tuple[Player, ...]
     standings: list[Standing]
+    # The tiebreaks whose values are those that the table prints.
+    borrowed: frozenset[Tiebreak]
+    # Neither the table nor the visitor named the tiebreaks.
+    is_order_assumed: bool
 
     @cached_property
     def keys(self) -> list[str]:
@@ -72,8 +86,76 @@ class Ranking:
                 yield other, deciding_tiebreak(own, other)
 
     @cached_property
+    def gaps(self) -> dict[int, list[int]]:
+        """By player's number, the ranked rounds for which a list of games has nothing."""
+        event = self.source.event
+        return {
+            player.number: rounds
+            for player in event.players
+            if GAP in player.rounds and player.number in self.places
+            if not is_free_round(event, player, is_swiss=self.is_swiss)
+            if (rounds := [n for n, played in enumerate(player.rounds[: self.rounds], 1) if played == GAP])
+        }
+
+    @property
+    def open_gaps(self) -> dict[int, list[int]]:
+        """Those whose points are still unknown."""
+        return self.gaps if self.gap_result is None else {}
+
+    @property
+    def lacks_results(self) -> bool:
+        is_unfinished = any(played.result is None for player in self.event.players for played in player.rounds)
+        return is_unfinished or bool(self.open_gaps) or any(note.code == "unfinished" for note in self.source.notes)
+
+    @cached_property
     def warnings(self) -> list[str]:
-        return [*map(say, self.source.notes), *self._about_rounds(), *self._about_format(), *self._about_tiebreaks()]
+        questions = (self.names_warning, self.gaps_warning, self.order_warning)
+        return [*self.remarks, *filter(None, questions)]
+
+    @cached_property
+    def remarks(self) -> list[str]:
+        """The warnings that the page has no buttons for."""
+        return [
+            *map(say, self.source.notes),
+            *self._about_rounds(),
+            *self._about_format(),
+            *self._about_tiebreaks(),
+            *self._about_what_was_published(),
+        ]
+
+    @property
+    def lookalikes(self) -> list[tuple[Player, Player]]:
+        players = self.source.event.by_number
+        return [(players[misspelt], players[right]) for misspelt, right in self.source.lookalikes]
+
+    @property
+    def names_warning(self) -> str | None:
+        pairs = [say(Note("close-name", name=one.name, other=other.name)) for one, other in self.lookalikes]
+        if not pairs:
+            return None
+        return _(
+            "Some names are so close that they may be one player, who is now counted as two: {pairs}.",
+            pairs=some_of(pairs),
+        )
+
+    @property
+    def gaps_warning(self) -> str | None:
+        if not self.gaps:
+            return None
+        players = some_of([self._missing(number, rounds) for number, rounds in self.gaps.items()], 200)
+        reason = _("A list of games need not record byes or forfeits.")
+        return f"{reason} {_GAPS_TAKEN_AS[self.gap_result].fill(players=players)}"
+
+    @property
+    def order_warning(self) -> str | None:
+        has_tie = any(above.points == below.points for above, below in pairwise(self.standings))
+        if not (self.is_order_assumed and has_tie):
+            return None
+        return _(
+            "Your table does not name its tiebreaks, so we assumed these, in this order: {tiebreaks}. With others, "
+            "players on the same points may change places.",
+            tiebreaks=listed(list(map(tiebreak_name, self.order))),
+        )
 
     def _unplayed_in(self, event: Event) -> list[tuple[Player, int, Round]]:
         """Among the rounds ranked."""
@@ -87,7 +169,7 @@ class Ranking:
     def _about_rounds(self) -> Iterator[str]:
         event = self.source.event
         unplayed = self._unplayed_in(event)
-        if self.rounds == event.last_complete_round < event.paired_rounds:
+        if self.rounds == event.last_half_played_round < event.paired_rounds:
             yield _(
                 "Round {next_round} is not finished, so these are the standings after round {round}.",
                 next_round=self.rounds + 1,
@@ -104,17 +186,10 @@ class Ranking:
             if played.result is None and player.number < played.opponent
         ]
         if unfinished:
-            yield _("Unfinished, and left out of points and tiebreaks: {games}.", games=some_of(unfinished))
-        gaps: dict[str, list[int]] = {}
-        for player, number, played in unplayed:
-            if played == GAP and not is_free_round(event, player, is_swiss=self.is_swiss):
-                gaps.setdefault(player_name(player.name), []).append(number)
-        if gaps:
-            players = some_of([self._missing(name, numbers) for name, numbers in gaps.items()], 200)
-            reason = _("A list of games need not record byes or forfeits.")
-            yield f"{reason} {_GAPS_TAKEN_AS[self.gap_result].fill(players=players)}"
+            yield _("Unfinished, and left out of points and tiebreaks: {games}.", games=some_of(unfinished, 50))
 
-    def _missing(self, name: str, rounds: list[int]) -> str:
+    def _missing(self, number: int, rounds: list[int]) -> str:
+        name = player_name(self.source.event.by_number[number].name)
         if not self.source.event.has_round_order:
             return ngettext("{name}, {count} game", "{name}, {count} games", len(rounds), name=name)
         return ngettext(
@@ -144,11 +219,48 @@ class Ranking:
         if self.source.pool is Pool.US_CHESS and self.rules != Rules.US_CHESS:
             yield _("This looks like a US Chess crosstable. If the event used US Chess tiebreaks, change the rules.")
 
+    def _skipped(self, tiebreak: Tiebreak, lack: str) -> Phrase:
+        if tiebreak in printed_in_place_of_ours(self.source):
+            return _SKIPPED["printed for other results"]
+        return _SKIPPED["any ratings" if lack == "ratings" and not self.source.has_ratings else lack]
+
+    def _reason_in_the_order(self) -> str | None:
+        """Why our tiebreaks may not be the ones that the table was ranked by."""
+        usable = [
+            each.code
+            for each in self.order
+            if each in self.borrowed or not what_is_missing(self.event, each, self.unrated)
+        ]
+        if self.is_order_assumed:
+            return _("The likely reason is that the event used other tiebreaks than the ones we assumed.")
+        if len(usable) < len(self.order) or any(note.code == "unknown-tiebreak" for note in self.source.notes):
+            return _("The likely reason is that one of its tiebreaks could not be used here.")
+        if tuple(usable) != self.source.order:
+            return _("The likely reason is that the event used other tiebreaks than the ones chosen here.")
+        return None
+
+    def _about_what_was_published(self) -> Iterable[str]:
+        if not is_as_published(self.source, self.event, self.rounds):
+            return ()
+        return Comparison(self.source.published, self.standings, self.order).warnings(self._reason_in_the_order())
+
     def _about_tiebreaks(self) -> Iterator[str]:
         for tiebreak in dict.fromkeys(self.order):
             name = tiebreak_name(tiebreak)
-            if lack := what_is_missing(self.event, tiebreak, self.unrated):
-                yield _SKIPPED[lack].fill(tiebreak=name)
+            if tiebreak in self.borrowed:
+                yield _(
+                    "{tiebreak} needs ratings, and your table has none. So the values that it prints were used.",
+                    tiebreak=name,
+                )
+            elif lack := what_is_missing(self.event, tiebreak, self.unrated):
+                yield self._skipped(tiebreak, lack).fill(tiebreak=name)
+            elif tiebreak.needs_ratings and not self.source.has_ratings:
+                yield _(
+                    "{tiebreak} needs ratings, and your table has none. Everyone was counted as {rating}, so these "
+                    "are not the real values. Empty “Unrated players count as” to leave this tiebreak out.",
+                    tiebreak=name,
+                    rating=self.unrated,
+                )
             elif tiebreak.is_for_swiss_only and not self.is_swiss:
                 yield _(
                     "{tiebreak} is not meant for a round robin, and FIDE has forbidden it there since March 2026.",
@@ -165,6 +277,11 @@ class Ranking:
             yield _("Cumulative takes off half-point byes, as pairing programs do. The rule for it is unconfirmed.")
         if "opposition-cumulative" in names and unplayed:
             yield _("In Cumulative of Opposition an unplayed round adds nothing, which is unconfirmed.")
+
+
+def is_as_published(source: Source, event: Event, rounds: int) -> bool:
+    """Whether these are the players and the rounds that the table's own places and tiebreaks are about."""
+    return len(event.players) == len(source.event.players) and rounds >= source.event.last_half_played_round
 
 
 def has_gaps(event: Event) -> bool:
@@ -189,11 +306,12 @@ def rank_event(
     is_swiss: bool,
     rounds: int,
     unrated: int | None,
-    gap_result: Result,
+    gap_result: Result | None,
     removes_leavers: bool,
+    is_order_assumed: bool,
 ) -> Ranking:
     event = source.event
-    if has_gaps(event):
+    if gap_result and has_gaps(event):
         event = with_gaps_as(event, gap_result, is_swiss=is_swiss)
     leavers = [] if is_swiss else early_leavers(event)
     # If nothing would be left to rank, they stay, with the warning that says so.
@@ -201,5 +319,19 @@ def rank_event(
         remaining = without(event, leavers)
         event = remaining if remaining.paired_rounds else event
     last = min(rounds, event.paired_rounds)
-    standings = rank(event, order, rules=rules, is_swiss=is_swiss, after_round=last, unrated=unrated)
-    return Ranking(source, event, rules, is_swiss, order, rounds, unrated, gap_result, tuple(leavers), standings)
+    given = printed_in_place_of_ours(source) if is_as_published(source, event, rounds) else {}
+    standings = rank(event, order, rules=rules, is_swiss=is_swiss, after_round=last, unrated=unrated, given=given)
+    return Ranking(
+        source=source,
+        event=event,
+        rules=rules,
+        is_swiss=is_swiss,
+        order=order,
+        rounds=rounds,
+        unrated=unrated,
+        gap_result=gap_result,
+        leavers=tuple(leavers),
+        standings=standings,
+        borrowed=frozenset(given),
+        is_order_assumed=is_order_assumed,
+    )

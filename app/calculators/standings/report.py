@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from app.calculations.events import Player
 from app.calculations.norms import Norm
@@ -25,6 +26,7 @@ from app.words import phrase
 _MOST_WORKING = 40_000
 # The games that a page's links to its players may hold between them.
 _MOST_LINKED_GAMES = 5000
+_MOST_GAPS_ASKED = 6
 OLD_LINK = phrase(
     "This link was made before links held titles, federations, clubs, sex, ages, K and the rating list. "
     "K goes by rating alone, no norm can be found, and prizes can go only by rating. Upload the file again for these."
@@ -79,6 +81,13 @@ class Report:
             if names := [player_name(each.player.name) for each in shown]:
                 ties.append((tie, names))
         return ties
+
+    @cached_property
+    def gaps_to_ask(self) -> list[tuple[Player, int]]:
+        """The missing rounds that the page asks about, from the top of the table. More follow as these are answered."""
+        gaps = self.ranking.open_gaps
+        missing = ((each.player, number) for each in self.shown for number in gaps.get(each.player.number, ()))
+        return list(islice(missing, _MOST_GAPS_ASKED))
 
     @property
     def rows_with_working(self) -> int:

@@ -46,12 +46,18 @@ def _who(standing: Standing) -> tuple[Cell, ...]:
 
 def _standings(report: Report) -> Table:
     ranking = report.ranking
+    header = [*_who_headings(), *ranking.keys]
+    rows = [
+        [*_who(each), *(None if own.value is None else round(float(own.value), 4) for own in each.workings)]
+        for each in report.shown
+    ]
+    if ranking.open_gaps:
+        header.append(_("Rounds missing"))
+        for row, each in zip(rows, report.shown, strict=True):
+            row.append(len(ranking.open_gaps.get(each.player.number, ())))
     return Table(
-        (*_who_headings(), *ranking.keys),
-        [
-            (*_who(each), *(None if own.value is None else round(float(own.value), 4) for own in each.workings))
-            for each in report.shown
-        ],
+        header,
+        rows,
         [_number_legend(_("Number")), *zip(ranking.keys, map(tiebreak_name, ranking.order), strict=True)],
     )
 

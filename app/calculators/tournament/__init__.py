@@ -1,7 +1,9 @@
 """/tournament: one player's whole event, made from the other calculators."""
 
 from collections.abc import Mapping
+from math import ceil
 
+from app.calculations.tiebreaks import Rules
 from app.calculators import fide, first_rating, from_cards, norm, planner, tiebreaks, tpr
 from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
 from app.calculators.tournament.form import TournamentForm
@@ -10,7 +12,7 @@ from app.display import text
 from app.display.rated_games import result_cell
 from app.limits import MOST_TOURNAMENT_ROUNDS
 from app.readers.model import Card, Remark
-from app.readers.notes import about
+from app.readers.notes import Note, about
 from app.words import _, pgettext, phrase
 
 
@@ -19,6 +21,8 @@ def headline(result: TournamentResult) -> str:
     parts = [
         f"{text.points(result.score)}/{played}" if played else _("Round 1 of {total} is next", total=result.rounds)
     ]
+    if result.unknown_rounds:
+        parts = [pgettext("item in a headline", "at least {score}", score=parts[0])]
     if result.so_far:
         parts.append(
             pgettext("item in a headline", "performance {performance}", performance=text.fixed(result.so_far.tpr))
@@ -27,7 +31,11 @@ def headline(result: TournamentResult) -> str:
         total = result.fide.period.total
         parts.append(f"{result.rating} → {text.fixed(total.new_rating)} ({text.fide_change(total.change)})")
     if result.first_rating and result.first_rating.so_far.published:
-        parts.append(pgettext("item in a headline", "first rating {rating}", rating=result.first_rating.so_far.rating))
+        rating = result.first_rating.so_far.rating
+        if result.rounds_left:
+            parts.append(pgettext("item in a headline", "first rating so far {rating}", rating=rating))
+        else:
+            parts.append(pgettext("item in a headline", "first rating {rating}", rating=rating))
     if best and not result.rounds_left:
         parts.append(pgettext("item in a headline", "best win against {rating}", rating=best.opponent))
     heading, figures = result.form.heading.data, ", ".join(parts)
@@ -38,6 +46,7 @@ def json(result: TournamentResult) -> dict[str, object]:
     return {
         "played": len(result.finished),
         "score": result.score,
+        "unknown_rounds": result.unknown_rounds,
         "rounds_left": result.rounds_left,
         "field": result.field,
         "fide": result.fide and fide.json(result.fide),
@@ -46,14 +55,16 @@ def json(result: TournamentResult) -> dict[str, object]:
         "plan": result.plan and planner.json(result.plan),
         "norms": result.norms and norm.json(result.norms)["norms"],
         "tiebreaks": result.tiebreaks and tiebreaks.json(result.tiebreaks),
+        "tiebreaks_estimated": bool(result.tiebreaks and result.rounds_with_doubtful_opponent),
     }
 
 
 def table(result: TournamentResult) -> Table:
     rows: list[list[Cell]] = [
-        [line.number, game.name, game.opponent, result_cell(game.result), line.score, line.change, line.rating, None]
+        [line.number, game.name, game.opponent, outcome, line.score, line.change, line.rating, None]
         for line in result.scorecard
         for game in [line.game]
+        for outcome in [pgettext("the points of a round", "Not known") if game.is_unknown else result_cell(game.result)]
     ]
     total = result.fide and result.fide.period.total
     first = result.first_rating.so_far if result.first_rating else None
@@ -78,16 +89,19 @@ def from_card(card: Card, page: Mapping[str, str]) -> Filling:
     card = from_cards.without_dwzs(card)
     games, k = from_cards.for_rating(card, card.rounds), from_cards.fide_k(card)
     kept_rounds = page.get("rounds", "").strip()
-    has_room = kept_rounds.isdecimal() and len(kept_rounds) < 3 and int(kept_rounds) >= len(games)
-    announced = card.announced_rounds if len(games) <= card.announced_rounds <= MOST_TOURNAMENT_ROUNDS else None
+    # An opponent's score shows that at least so many rounds have been played.
+    fewest = max([len(games), *(ceil(game.tally.halves / 2) for game in games if game.tally)])
+    has_room = kept_rounds.isdecimal() and len(kept_rounds) < 3 and int(kept_rounds) >= fewest
+    announced = card.announced_rounds if fewest <= card.announced_rounds <= MOST_TOURNAMENT_ROUNDS else None
     left_out = [str(number) for number, game in enumerate(games, 1) if game.remark is Remark.SCORELESS]
     pairs = from_cards.known(
         heading=None if page.get("heading") else card.event_name or None,
         rating=0 if card.is_unrated else card.rating,
-        rounds=None if has_room else announced or min(len(games), MOST_TOURNAMENT_ROUNDS),
+        rounds=None if has_room else announced or min(fewest, MOST_TOURNAMENT_ROUNDS),
         speed=card.speed,
         fed=card.player.federation,
         format=card.format,
+        tiebreak_rules=card.rules if card.rules is Rules.FIDE_2024 else None,
         norm_without=" ".join(left_out) or None,
     )
     pairs += [] if page.get("k") else k.pairs
@@ -98,11 +112,13 @@ def from_card(card: Card, page: Mapping[str, str]) -> Filling:
         title=[game.against.title for game in games],
         opp_fed=[game.against.federation for game in games],
         pts=[f"{game.tally.halves / 2:g}" if game.tally else None for game in games],
-        missed=[(game.tally and game.tally.missed_for_fide) or None for game in games],
+        # Only the whole event shows who withdrew.
+        missed=[game.tally.missed_for_fide if game.tally and card.ranked_rounds else None for game in games],
     )
-    notes = [*about("rounds-assumed", [len(games)] * (not has_room and not announced)), *k.notes]
+    notes = [*about("rounds-assumed", [fewest] * (not has_room and not announced)), *k.notes]
     notes += [note for note in from_cards.fide_notes(card, games, needs_own=True) if note.code != "no-result"]
-    return Filling(pairs, notes)
+    sat_out = [note for note in card.notes if note.code == "rounds-missing"] if len(games) > len(card.games) else []
+    return Filling(pairs, [*notes, *(Note("rounds-sat-out", **note.values) for note in sat_out)], replaces=sat_out)
 
 
 def _rounds(*rows: str) -> str:

@@ -3,20 +3,24 @@
 import re
 from typing import Any
 
+from app.calculations.tiebreaks import Rules
 from app.calculators import fide
 from app.calculators.fide import FideForm
 from app.calculators.norm import NormForm
 from app.display.text import quoted
 from app.forms.column import Column
 from app.forms.fields import Pairs, Parameter, same_as
-from app.forms.games import ROUND_RESULT, TITLE, Federation, GamesForm, opponent_column, result_column
-from app.forms.kinds import RATING, Opponent, OwnRating, Points, Whole
+from app.forms.games import ROUND_RESULT, TITLE, Federation, GamesForm, opponent_column, result_or_unknown_column
+from app.forms.kinds import RATING, Choice, Opponent, OwnRating, Points, Whole
 from app.forms.look import Name
 from app.forms.numbers import UnreadableError, tidy
+from app.forms.starred import Starred
+from app.forms.tiebreaks import TIEBREAK_RULES
 from app.limits import MOST_TOURNAMENT_ROUNDS
 from app.words import _, ngettext, phrase, phrase_in
 
 _FIRST_IN_A_LINK = ("heading", "rating", "rounds")
+_FIDE_TIEBREAK_RULES = Choice(*(each for each in TIEBREAK_RULES.options if each.value is not Rules.US_CHESS))
 
 
 class RoundNumbers:
@@ -57,7 +61,7 @@ class TournamentForm(GamesForm):
         hint=phrase("In a round robin, those against an unrated player who scored nothing against rated ones."),
     )
     opp = opponent_column()
-    res = result_column()
+    res = result_or_unknown_column()
     name = Column(phrase("Opponent’s name"), Name(), heading=phrase("Name"), group="name")
     title = Column(phrase_in("chess title", "Title"), TITLE, blank=phrase_in("no title", "None"), group="title")
     opp_fed = Column(phrase("Federation"), Federation(), group="title")
@@ -73,12 +77,15 @@ class TournamentForm(GamesForm):
 
     k = same_as(FideForm.k)
     speed = same_as(FideForm.speed)
+    junior = same_as(FideForm.junior)
     born = same_as(FideForm.born)
     career_games = same_as(FideForm.career_games)
     peak = same_as(FideForm.peak)
     year = same_as(FideForm.year)
     other_games = same_as(FideForm.other_games)
     rules = same_as(FideForm.rules)
+    starred = Starred()
+    tiebreak_rules = Parameter(phrase("Tiebreak rules"), _FIDE_TIEBREAK_RULES, default=Rules.FIDE_2026)
     fed = same_as(NormForm.fed)
     aim = same_as(NormForm.aim)
     format = same_as(NormForm.format)
@@ -92,10 +99,14 @@ class TournamentForm(GamesForm):
     is_being_corrected = False
 
     def press(self, button: str) -> None:
-        """Also `round:<result>` to end the next round so, and `round:undo` to take back the last result."""
+        """Also `round:<result>` to end the next round so, `round:undo`, and `missed:none` if no opponent withdrew."""
         name, _colon, action = button.partition(":")
         if name == "round":
             self._step = action
+        elif button == "missed:none":
+            rows = zip(self.missed.texts or [""] * len(self.pts.texts), self.pts.texts, strict=False)
+            self.missed.texts = [missed or ("0" if tidy(score) else "") for missed, score in rows]
+            self.missed.is_sent = self.pts.is_sent
         else:
             self.is_being_corrected = True
             super().press(button)
@@ -140,7 +151,8 @@ class TournamentForm(GamesForm):
         return True
 
     def check_together(self) -> None:
-        fide.check_birth(self)
+        fide.settle_junior(self)
+        self.starred.keep_only(self.opp.values)
         rounds, rows = self.rounds.data, len(self.filled_rows)
         if rounds and rounds < rows <= self.most_rows:
             self.rounds.refuse(

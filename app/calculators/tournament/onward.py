@@ -14,8 +14,8 @@ from app.limits import MOST_NORM_ROWS
 if TYPE_CHECKING:
     from app.calculators.tournament.result import TournamentResult
 
-_FIDE_SETTINGS = ("k", "speed", "born", "career_games", "peak", "year", "other_games", "rules")
-_NORM_SETTINGS = ("fed", "aim", "format", "exempt", "min_games", "rules")
+_FIDE_SETTINGS = ("k", "speed", "junior", "career_games", "peak", "year", "other_games", "rules", "starred")
+_NORM_SETTINGS = ("fed", "aim", "format", "exempt", "min_games", "rules", "starred")
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Onward:
 
     @property
     def performance(self) -> Pairs:
-        return performance_pairs(self.result.games)
+        return [*performance_pairs(self.result.games), *self.result.form.starred_pairs]
 
     @property
     def plan(self) -> Pairs:
@@ -70,7 +70,7 @@ class Onward:
             for pair in (
                 ("res", str(game.result)),
                 ("pts", "" if game.opponent_score is None else write_number(game.opponent_score)),
-                ("missed", str(game.missed or "")),
+                ("missed", "" if game.missed is None else str(game.missed)),
             )
         ]
-        return [("format", kind), *rows]
+        return [("rules", self.result.form.tiebreak_rules.value), ("format", kind), *rows]

@@ -12,14 +12,16 @@ from app.calculations.games import PLAYED_RESULTS, Game, Result
 from app.calculations.norms import Format, Norm, NormEvent, NormGame
 from app.calculations.performance import Performance, performance
 from app.calculations.planner import plan
+from app.calculations.rating_target import RatingTarget
 from app.calculations.rounding import half_up
-from app.calculations.tiebreaks import OwnRound, Rules, Tiebreak, Working, own_tiebreaks
+from app.calculations.tiebreaks import OwnRound, Tiebreak, Working, own_tiebreaks
 from app.calculations.titles import GM, IM, TITLE_HOLDERS
 from app.calculators import fide, first_rating, norm, planner, tiebreaks, tpr
 from app.calculators.tournament.form import TournamentForm
 from app.calculators.tournament.onward import Onward
 from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
+from app.forms.games import Unknown
 from app.limits import MOST_NORM_ROWS
 from app.words import _, pgettext
 from app.words.languages import Language, spoken
@@ -34,7 +36,10 @@ class Listed(NormGame):
 
     name: str | None = None
     opponent_score: Fraction | None = None
-    missed: int = 0
+    # None until the visitor, or the whole event's table, has said.
+    missed: int | None = None
+    # Nobody has said how this round without a game ended. Meanwhile it scores nothing.
+    is_unknown: bool = False
 
     @property
     def described(self) -> str:
@@ -88,6 +93,19 @@ class TournamentResult:
         return Fraction(sum(game.result.halves for game in self.games if game.result), 2)
 
     @property
+    def unknown_rounds(self) -> list[int]:
+        return [number for number, game in enumerate(self.games, 1) if game.is_unknown]
+
+    @property
+    def highest_score(self) -> Fraction:
+        """If each unknown round was a whole point."""
+        return self.score + len(self.unknown_rounds)
+
+    @property
+    def unpaired_rounds(self) -> int:
+        return self.rounds - len(self.games)
+
+    @property
     def rounds_left(self) -> int:
         return self.rounds - len(self.finished)
 
@@ -99,7 +117,7 @@ class TournamentResult:
     @cached_property
     def whole_event(self) -> list[Game]:
         """With a game to play against the field for each round that is not listed."""
-        return [*self.games, *[Game(self.field, None)] * (self.rounds - len(self.games))]
+        return [*self.games, *[Game(self.field, None)] * self.unpaired_rounds]
 
     @cached_property
     def fide(self) -> fide.FideResult | None:
@@ -107,6 +125,17 @@ class TournamentResult:
             return None
         games = [PeriodGame(game.opponent, game.result) for game in self.whole_event]
         return fide.work_out(self.rating, games, self.form, self.form.target_rating.data)
+
+    @cached_property
+    def open_target(self) -> RatingTarget | None:
+        """The target rating, while it depends on opponents who are not known yet."""
+        now = self.fide
+        if not (now and now.target and self.unpaired_rounds):
+            return None
+        games = [PeriodGame(game.opponent, game.result) for game in self.games]
+        return RatingTarget(
+            now.target, now.rating, games, self.unpaired_rounds, now.listed_k, now.speed, now.other_games
+        )
 
     @cached_property
     def first_rating(self) -> first_rating.FirstRatingResult | None:
@@ -133,7 +162,7 @@ class TournamentResult:
 
     @cached_property
     def plan(self) -> planner.PlannerResult | None:
-        if self.form.target_score.data is None:
+        if self.form.target_score.data is None or self.unknown_rounds:
             return None
         now = plan(rounds=self.rounds, played=len(self.finished), score=self.score, target=self.form.target_score.data)
         return planner.work_out(now, self.rating, self.opponents_ahead)
@@ -149,31 +178,44 @@ class TournamentResult:
             return None
         form = self.form
         event = NormEvent(self.norm_games, form.fed.data, form.format.value, form.exempt.value, form.min_games.value)
-        return norm.NormResult(event, form.aim.data, self.rounds if self.rounds <= MOST_NORM_ROWS else None)
+        return norm.NormResult(
+            event, form.aim.data, self.rounds if self.rounds <= MOST_NORM_ROWS else None, self.rating
+        )
 
     @property
     def is_norm_thinkable(self) -> bool:
         """Half the opponents must hold titles (1.4.5a), so a third of them is the least that is worth a word."""
         holders = sum(game.title in TITLE_HOLDERS for game in self.games)
-        return bool(self.form.aim.data or 3 * holders >= len(self.games) > 0) and self.norms is not None
+        if self.norms is None or not (self.form.aim.data or 3 * holders >= len(self.games) > 0):
+            return False
+        return bool(self.norms_in_view)
 
     @property
     def norms_in_view(self) -> list[Norm]:
-        """The title aimed for. Else the one next above the player's rating, and the other if that one is settled."""
+        """The title aimed for. Else the one next above the player's rating, and the other if that one is settled.
+
+        A norm that is possible only on paper is not mentioned unless it was asked for.
+        """
         norms = self.norms
         assert norms
         if norms.aim:
             return [norms.norm_for(norms.aim)]
         if (self.rating or 0) >= _IM_RATING:
             higher = norms.norm_for(GM)
-            return [higher] if norms.is_alive(higher) else [higher, norms.norm_for(IM)]
-        lower = norms.norm_for(IM)
-        return [lower] if lower.points_to_go != 0 else [norms.norm_for(GM), lower]
+            found = [higher] if norms.is_in_reach(higher) else [higher, norms.norm_for(IM)]
+        else:
+            lower = norms.norm_for(IM)
+            found = [lower] if lower.points_to_go != 0 else [norms.norm_for(GM), lower]
+        return [norm for norm in found if norms.is_in_reach(norm) or not norms.is_alive(norm)]
 
     @cached_property
     def _own_rounds(self) -> tuple[OwnRound, ...]:
-        """Empty until every opponent met has a score."""
-        rounds = tuple(OwnRound(game.result, game.opponent_score, game.missed) for game in self.games if game.result)
+        """Empty until every opponent met has a score, and every round is known."""
+        if self.unknown_rounds:
+            return ()
+        rounds = tuple(
+            OwnRound(game.result, game.opponent_score, game.missed or 0) for game in self.games if game.result
+        )
         return () if any(each.result.is_played and each.opponent_score is None for each in rounds) else rounds
 
     @property
@@ -183,14 +225,22 @@ class TournamentResult:
     @cached_property
     def tiebreaks(self) -> tiebreaks.TiebreaksResult | None:
         rounds = self._own_rounds
-        return tiebreaks.work_out(rounds, Rules.FIDE_2026, is_swiss=self._is_swiss) if rounds else None
+        return tiebreaks.work_out(rounds, self.form.tiebreak_rules.value, is_swiss=self._is_swiss) if rounds else None
+
+    @property
+    def rounds_with_doubtful_opponent(self) -> list[int]:
+        """A Swiss counts the rounds after a withdrawal as draws, and a player's card does not show who withdrew."""
+        games = enumerate(self.games if self._is_swiss else (), 1)
+        return [number for number, game in games if game.result in PLAYED_RESULTS and game.missed is None]
 
     @cached_property
     def main_tiebreaks(self) -> list[tuple[Tiebreak, Working]]:
         """The few that the page shows."""
         if not self._own_rounds:
             return []
-        workings = own_tiebreaks(self._own_rounds, is_swiss=self._is_swiss, sums=_MAIN_TIEBREAKS).workings
+        workings = own_tiebreaks(
+            self._own_rounds, rules=self.form.tiebreak_rules.value, is_swiss=self._is_swiss, sums=_MAIN_TIEBREAKS
+        ).workings
         return [(each, workings[each]) for each in _MAIN_TIEBREAKS if workings[each].value is not None]
 
     @cached_property
@@ -269,6 +319,7 @@ def _plot(language: Language, rounds: int, low: int, high: int) -> Plot:
 
 
 def compute(form: TournamentForm) -> TournamentResult:
-    columns = (form.opp, form.res, form.title, form.opp_fed, form.name, form.pts)
-    games = map(Listed, *(column.values for column in columns), (each or 0 for each in form.missed.values))
+    results = [Result.ZERO_BYE if isinstance(each, Unknown) else each for each in form.res.values]
+    details = (column.values for column in (form.title, form.opp_fed, form.name, form.pts, form.missed))
+    games = map(Listed, form.opp.values, results, *details, (each is Unknown.ROUND for each in form.res.values))
     return TournamentResult(form, form.rating.value or None, form.rounds.value, tuple(games))

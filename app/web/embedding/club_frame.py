@@ -30,13 +30,17 @@ class ClubFrame:
     preset: Place | None = None
     # A result, from which anything else is a what-if.
     published: Place | None = None
+    # The visitor has changed something since, which a page of another calculator could not otherwise tell.
+    is_changed: bool = False
 
     @classmethod
     def read(cls, args: MultiDict[str, str]) -> "ClubFrame | None":
         """None at the club's own address, which has neither parameter."""
-        frame = cls(Place.read(args.get("preset", "")), Place.read(args.get("published", "")))
+        frame = cls(Place.read(args.get("preset", "")), Place.read(args.get("published", "")), "changed" in args)
         return frame if frame.preset or frame.published else None
 
     @property
     def pairs(self) -> Pairs:
-        return [(name, str(place)) for name, place in (("preset", self.preset), ("published", self.published)) if place]
+        places = (("preset", self.preset), ("published", self.published))
+        pairs = [(name, str(place)) for name, place in places if place]
+        return [*pairs, ("changed", "1")] if self.is_changed else pairs

@@ -8,7 +8,8 @@ from typing import Any
 from flask import Response
 from werkzeug.datastructures import MultiDict
 
-from app.calculators.calculator import Calculator, Evaluation, evaluate
+from app.calculators import BY_SLUG
+from app.calculators.calculator import Calculator, Evaluation, Related, evaluate
 from app.forms.fields import Pairs
 from app.limits import LONGEST_LINK, MOST_FAULTS_LISTED
 from app.web.embedding.club_frame import ClubFrame, Place
@@ -40,7 +41,21 @@ class CalculatorPage:
         if links.look_pairs is None:
             return page
         frame = ClubFrame.read(args) or page._as_club_frame()
+        if frame.published and frame.published.slug == calculator.slug and page._is_about_someone:
+            frame = replace(frame, is_changed=frame.published != page._place)
         return replace(page, links=links.carrying(frame.pairs), frame=frame)
+
+    @property
+    def _is_about_someone(self) -> bool:
+        return "who" in dict(self.links.look_pairs or ())
+
+    @property
+    def passed_on_by_changes(self) -> Pairs:
+        """What the form and the what-if links carry. A changed result is no longer the named player's."""
+        published = self.frame.published
+        if self._is_about_someone and published and published.slug != self.calculator.slug:
+            return self.links.carrying(replace(self.frame, is_changed=True).pairs).passed_on
+        return self.links.passed_on
 
     def _as_club_frame(self) -> ClubFrame:
         if self.evaluation.result is not None and self.has_link:
@@ -138,7 +153,7 @@ class CalculatorPage:
         published = self.frame.published
         if published is None or published == self._place:
             return ""
-        frame = ClubFrame(self.frame.preset) if self.frame.preset else self.frame
+        frame = ClubFrame(self.frame.preset) if self.frame.preset else ClubFrame(published=published)
         return self.links.carrying(frame.pairs).here(*published)
 
     @cached_property
@@ -153,6 +168,13 @@ class CalculatorPage:
         """For a link in every row. What is too long to repeat is added by frame.js when one is followed."""
         is_short = sum(len(text) for _, text in self.leaving_pairs) <= _LONGEST_REPEATED_ADDRESS
         return self.links.carrying(self.leaving_pairs if is_short else [])
+
+    def related_address(self, link: Related) -> str:
+        """A starred rating stays marked on any page that would take it for the opponent's real one."""
+        is_marked_there = "starred" in BY_SLUG[link.slug].parameter_names
+        return self.links.page(
+            link.slug, [*link.pairs, *(self.evaluation.form.starred_pairs if is_marked_there else ())]
+        )
 
     @property
     def import_action(self) -> str:
@@ -170,7 +192,9 @@ class CalculatorPage:
         """This result's address in this view, with some parameters changed."""
         own = self._whole_query if self.has_link else query(_BLANK)
         own = varied(own, changes) if changes else own
-        return self.links.action(self.calculator.slug) + query(self.links.passed_on, after=own)
+        return self.links.action(self.calculator.slug) + query(
+            self.passed_on_by_changes if changes else self.links.passed_on, after=own
+        )
 
     @property
     def _switching_query(self) -> str:
@@ -202,6 +226,6 @@ class CalculatorPage:
             what_if=self.what_if,
             look=look,
             has_form=not is_result_only,
-            who=look.who if look else "",
+            who=look.who if look and not self.frame.is_changed else "",
             **context,
         )

@@ -14,7 +14,7 @@ from app.readers.notes import Note
 from app.readers.text.values import tidy_name
 
 _LAYOUTS = frozenset(Layout)
-_FOR_A_NORM = ("fed", "format", "opp", "res", "title", "opp_fed")
+_FOR_A_NORM = ("fed", "format", "opp", "res", "title", "opp_fed", "starred")
 _MOST_NOTES = 16
 
 

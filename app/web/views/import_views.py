@@ -21,7 +21,7 @@ def _page(*, is_embedded: bool) -> Response:
         links = links.carrying((ClubFrame.read(args) or ClubFrame(Place("import", []))).pairs)
     if request.method == "POST":
         outcome = run_import(args)
-        if outcome.card:
+        if outcome.card and not outcome.lacks_rating_column:
             return Response(status=303, headers={"Location": links.here(outcome.slug, outcome.pairs)})
     else:
         outcome = Import(ImportForm(args))

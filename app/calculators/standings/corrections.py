@@ -1,0 +1,129 @@
+"""Changes that a visitor makes to an event: a round's result, and two names that are one player."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.calculations.events import GAP, Event, Player, Round
+from app.calculations.norms import Format
+from app.calculators.standings.comparison import printed_in_place_of_ours
+from app.display.reader_words import player_name
+from app.forms.report import Correction
+from app.readers.checks import can_be_one_player, opposite, padded
+from app.readers.model import Published, Source
+from app.readers.notes import Note
+from app.words import _
+
+# These list players or games, and an entry goes once its player's results are corrected.
+_ABOUT_RESULTS = ("totals-differ", "short-point", "unknown-results")
+
+
+class CorrectionError(ValueError):
+    """Says why the event cannot be changed so, and what to enter."""
+
+
+def _player(event: Event, number: int) -> Player:
+    if number not in event.by_number:
+        raise CorrectionError(
+            _("nobody has the number {number}. Enter one from the table’s column “No.”.", number=number)
+        )
+    return event.by_number[number]
+
+
+def _check(event: Event, correction: Correction) -> None:
+    player = _player(event, correction.player)
+    values = {"name": player_name(player.name), "round": correction.round}
+    if correction.round > event.paired_rounds:
+        raise CorrectionError(
+            _("the event has been paired up to round {round}. Enter {round} or less.", round=event.paired_rounds)
+        )
+    played = player.rounds[correction.round - 1]
+    if played.opponent and not event.has_round_order:
+        raise CorrectionError(
+            _("your table does not say in which round each game was played. Correct the table itself.")
+        )
+    if played.opponent and correction.result.is_bye:
+        raise CorrectionError(
+            _("{name} has an opponent in round {round}. Enter a game’s result or a forfeit.", **values)
+        )
+    if not played.opponent and correction.result.is_played:
+        raise CorrectionError(_("{name} has no opponent in round {round}. Enter a bye or a forfeit.", **values))
+
+
+def _notes_after(source: Source, names: set[str]) -> list[Note]:
+    notes = []
+    for note in source.notes:
+        items = note.values.get("items")
+        if note.code in _ABOUT_RESULTS and isinstance(items, tuple):
+            kept = tuple(each for each in items if isinstance(each, Note) and each.values.get("name") not in names)
+            if kept:
+                notes.append(Note(note.code, items=kept))
+        else:
+            notes.append(note)
+    if printed_in_place_of_ours(source):
+        notes.append(Note("printed-dropped"))
+    return notes
+
+
+def corrected(source: Source, corrections: Sequence[Correction]) -> Source:
+    """The opponent's side follows. What the table published was about the old results, and is dropped."""
+    event = source.event
+    rows: dict[int, list[Round]] = {}
+    for correction in corrections:
+        _check(event, correction)
+        index = correction.round - 1
+        sides = [(correction.player, correction.result)]
+        if opponent := event.by_number[correction.player].rounds[index].opponent:
+            sides.append((opponent, opposite(correction.result)))
+        for number, result in sides:
+            row = rows.setdefault(number, list(event.by_number[number].rounds))
+            row[index] = Round(result, row[index].opponent, row[index].colour)
+    players = tuple(replace(each, rounds=tuple(rows.get(each.number, each.rounds))) for each in event.players)
+    notes = _notes_after(source, {event.by_number[number].name for number in rows})
+    return replace(source, event=replace(event, players=players), published=Published(), notes=tuple(notes))
+
+
+def merged(source: Source, misspelt: int, right: int) -> Source:
+    """One player with the games of both, under the right name and the earlier of the two numbers."""
+    event = source.event
+    one, other = _player(event, misspelt), _player(event, right)
+    if not can_be_one_player(event, misspelt, right):
+        raise CorrectionError(
+            _(
+                "{name} and {other} play in the same round, so they cannot be one player.",
+                name=player_name(one.name),
+                other=player_name(other.name),
+            )
+        )
+    number, gone = sorted((misspelt, right))
+    if event.has_round_order:
+        rounds = tuple(own if own != GAP else extra for own, extra in zip(other.rounds, one.rounds, strict=True))
+    else:
+        rounds = tuple(played for played in (*other.rounds, *one.rounds) if played != GAP)
+    people = {each: person for each, person in source.people.items() if each != gone}
+    people[number] = source.people[right].completed_by(source.people[misspelt])
+
+    def renumbered(each: int) -> int:
+        return number if each == gone else each
+
+    players = [
+        people[player.number].as_player(
+            player.number,
+            source.pool,
+            tuple(
+                played._replace(opponent=renumbered(played.opponent))
+                for played in (rounds if player.number == number else player.rounds)
+            ),
+        )
+        for player in event.players
+        if player.number != gone
+    ]
+    event = replace(event, players=padded(players, GAP))
+    pairs = dict.fromkeys((renumbered(first), renumbered(second)) for first, second in source.lookalikes)
+    return replace(
+        source,
+        event=event,
+        people=people,
+        format=source.format or (Format.ROUND_ROBIN if event.share_of_pairs_met == 1 else None),
+        published=Published(),
+        lookalikes=tuple(pair for pair in pairs if can_be_one_player(event, *pair)),
+    )

@@ -1,0 +1,21 @@
+"""The ratings that FIDE's own page marks with a star, which are not the opponents' real ones."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from app.forms.fields import Parameter
+from app.forms.kinds import RatingList
+from app.words import Phrase, phrase
+
+LABEL = phrase("Ratings that FIDE stars")
+
+
+class Starred(Parameter[tuple[int | None, ...]]):
+    """It holds ratings and not rows, so that it stays right when rows move, and ends when a rating is corrected."""
+
+    def __init__(self, label: Phrase = LABEL, **options: Any) -> None:
+        super().__init__(label, RatingList(), **options)
+
+    def keep_only(self, opponents: Iterable[float | None]) -> None:
+        listed = set(opponents)
+        self.data = tuple(rating for rating in self.data or () if rating and rating in listed) or None
