@@ -27,7 +27,7 @@ def test_typing_in_the_last_row_brings_another(open_page):
 @with_and_without_scripts
 def test_a_streak_is_built_with_buttons(open_page, has_scripts):
     page = open_page("/streak?rating=1500&results=W", java_script_enabled=has_scripts)
-    for name, run in (("Loss", "WL"), ("Draw", "WLD"), ("Undo", "WL")):
+    for name, run in (("Loss", "1 0"), ("Draw", "1 0 ½"), ("Undo", "1 0")):
         page.get_by_role("button", name=name).click()
         expect(page.locator("#results")).to_have_value(run)
     expect(page.locator("#answer .kicker")).to_have_text("Your rating after 2 games")

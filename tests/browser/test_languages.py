@@ -83,8 +83,8 @@ def test_the_script_speaks_the_pages_language(open_page):
 
 def test_a_tap_after_a_run_in_the_pages_own_letters_adds_a_draw(open_page):
     page = open_page("/fr/streak?rating=1500&results=VND")
-    page.click("#form [value='results:D']")
-    expect(page.locator("#results")).to_have_value("WDLD")
+    page.click("#form [value='results:½']")
+    expect(page.locator("#results")).to_have_value("1 ½ 0 ½")
 
 
 def test_a_kept_tournament_carries_on_in_another_language(open_page):

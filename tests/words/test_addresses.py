@@ -33,7 +33,7 @@ def test_the_switcher_keeps_the_page_and_what_was_typed(client, prefix, address)
 
 @pytest.mark.parametrize("page", ["/fr/streak?rating=1500", "/fr/streak?rating=x", "/fr/embed?calculator=streak"])
 def test_the_switcher_keeps_results_that_were_typed_in_one_languages_letters(client, page):
-    assert "results=WDL" in switcher(client.get(f"{page}&results=VND"))["de"]
+    assert "results=1+%C2%BD+0" in switcher(client.get(f"{page}&results=VND"))["de"]
 
 
 def test_the_switcher_keeps_the_notes_on_a_paste(client, send):
@@ -94,7 +94,7 @@ def test_a_csv_opens_in_that_languages_excel(client, prefix):
     header, win, *_ = csv.reader(io.StringIO(own), delimiter=";")
     assert win[2:] == ["0,3599", "20,48", "1520", "-20,48", "12,8"]
     assert own.isascii() or own.startswith("\ufeff")
-    assert not set(header) & set(english.splitlines()[0].split(","))
+    assert set(header) & set(english.splitlines()[0].split(",")) == {"FIDE"}
 
 
 @pytest.mark.parametrize("prefix", PREFIXES.values())
