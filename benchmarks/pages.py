@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from app import create_app
-from app.words.languages import ENGLISH, LANGUAGES
+from app.i18n.languages import ENGLISH, LANGUAGES
 from benchmarks import page_timer
 from benchmarks.measuring import report
 

@@ -7,9 +7,9 @@ from gettext import NullTranslations
 
 import lxml.html
 
+from app.i18n.languages import LANGUAGES, Language
 from app.web.factory import build_app
 from app.web.settings import Settings
-from app.words.languages import LANGUAGES, Language
 
 # Full-width letters, which can still be read.
 _WIDENED = {ord(each): ord(each) + 0xFEE0 for each in string.ascii_letters + "."}

@@ -11,15 +11,15 @@ APP = Path(__file__).parent.parent / "app"
 MAY_IMPORT = {
     "calculations": set(),
     "words": {"app.home", "babel"},
-    "display": {"app.calculations", "app.readers", "app.words"},
+    "display": {"app.calculations", "app.readers", "app.i18n"},
     "tokens": {"app.calculations", "app.limits", "app.readers"},
-    "readers": {"app.calculations", "app.limits", "app.words", "chardet", "python_calamine"},
+    "readers": {"app.calculations", "app.limits", "app.i18n", "chardet", "python_calamine"},
     "forms": {
         "app.calculations",
         "app.display",
         "app.limits",
         "app.readers",
-        "app.words",
+        "app.i18n",
         "flask_wtf",
         "werkzeug",
         "wtforms",
@@ -31,7 +31,7 @@ MAY_IMPORT = {
         "app.limits",
         "app.readers",
         "app.tokens",
-        "app.words",
+        "app.i18n",
         "werkzeug",
     },
 }
@@ -53,7 +53,7 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
 
 
 def test_the_readers_take_only_the_pages_language_from_the_words():
-    asking = [path.name for path in (APP / "readers").rglob("*.py") if "app.words" in imported_packages(path)]
+    asking = [path.name for path in (APP / "readers").rglob("*.py") if "app.i18n" in imported_packages(path)]
     assert asking == ["letters.py"]
 
 

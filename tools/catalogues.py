@@ -10,15 +10,15 @@ from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
 from app.home import HOME
-from app.words.languages import ENGLISH, LANGUAGES, Language
+from app.i18n.languages import ENGLISH, LANGUAGES, Language
 
 _KEYWORDS = {
     "_": (1,),
-    "phrase": (1,),
+    "lazy_gettext": (1,),
     "ngettext": (1, 2),
-    "PluralPhrase": (1, 2),
+    "LazyPlural": (1, 2),
     "pgettext": ((1, "c"), 2),
-    "phrase_in": ((1, "c"), 2),
+    "lazy_pgettext": ((1, "c"), 2),
 }
 
 # A message or its two forms, and its context.
@@ -43,7 +43,7 @@ def _in_template(path: Path) -> Iterator[Found]:
 
 def source_messages() -> Catalog:
     catalogue = Catalog()
-    code = [path for path in sorted(HOME.glob("app/**/*.py")) if path.parent.name != "words"]
+    code = [path for path in sorted(HOME.glob("app/**/*.py")) if path.parent.name != "i18n"]
     for paths, read in ((code, _in_code), (sorted(HOME.glob("templates/**/*.*ml")), _in_template)):
         for path in paths:
             for message, context in read(path):

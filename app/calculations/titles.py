@@ -21,8 +21,8 @@ class NormStandard:
     title: str
     performance: int  # 1.4.8
     lowest_average: int  # 1.4.8a
-    floor: int = 0  # 1.4.6b
-    senior_titles: tuple[str, ...] = ()  # 1.4.5b–e
+    floor: int  # 1.4.6b
+    senior_titles: tuple[str, ...]  # 1.4.5b–e
 
     def average_needed(self, halves: int, games: int) -> int | None:
         """The lowest average at which so many half points are enough; `None` below 35%.

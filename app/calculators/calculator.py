@@ -4,17 +4,17 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
 
 from app.forms.fields import Pairs
 from app.forms.form import QueryForm
-from app.readers.model import Card
-from app.readers.notes import Note
-from app.words import Phrase
-from app.words.languages import cache_by_language
+from app.i18n import LazyString
+from app.i18n.languages import cache_by_language
+from app.importing.prefill import Prefill
+from app.model.cards import Card
 
 FormT = TypeVar("FormT", bound=QueryForm)
 ResultT = TypeVar("ResultT")
@@ -36,10 +36,10 @@ class Table:
 
 @dataclass(frozen=True)
 class Example:
-    label: Phrase
+    label: LazyString
     query: str
     # Its inputs in words. The first example needs them, since it is shown beside an empty form.
-    story: Phrase | None = None
+    story: LazyString | None = None
 
     @property
     def pairs(self) -> Pairs:
@@ -59,24 +59,15 @@ class Related:
     pairs: Sequence[tuple[str, str]] = ()
 
 
-class Filling(NamedTuple):
-    """A card as a calculator's parameters, with what to tell the visitor about them."""
-
-    pairs: Pairs
-    notes: Sequence[Note] = ()
-    # The card's own notes that do not hold on this page.
-    replaces: Sequence[Note] = ()
-
-
 @dataclass(frozen=True, eq=False)
 class Calculator(Generic[FormT, ResultT]):
     slug: str
-    name: Phrase
-    title: Phrase
-    question: Phrase
+    name: LazyString
+    title: LazyString
+    question: LazyString
     # One sentence on what the thing is, short enough for two lines of a phone.
-    definition: Phrase
-    summary: Phrase
+    definition: LazyString
+    summary: LazyString
     form: type[FormT]
     compute: Callable[[FormT], ResultT]
     headline: Callable[[ResultT], str]
@@ -89,7 +80,7 @@ class Calculator(Generic[FormT, ResultT]):
     # The first is what a page opened with no parameters shows in the answer's place.
     examples: Sequence[Example]
     # How a card fills the form, given the values of the page that it was pasted on. /import leads only to these.
-    from_card: Callable[[Card, Mapping[str, str]], Filling] | None = None
+    from_card: Callable[[Card, Mapping[str, str]], Prefill] | None = None
     takes_uploads: bool = False
     # In characters, where a link can grow too long to be shared.
     longest_link: int | None = None

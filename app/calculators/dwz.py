@@ -7,19 +7,21 @@ from functools import cached_property
 
 from app.calculations import dwz
 from app.calculations.games import Game
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
-from app.calculators.with_games import to_planner_after
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.related_links import to_planner_after
 from app.display import text
 from app.display.rated_games import result_cell, with_games_to_play
 from app.forms.counted import Dwz
 from app.forms.fields import Parameter
 from app.forms.games import GamesForm, opponent_column, result_column
 from app.forms.kinds import RATING, Opponent, OwnRating, Whole, named_choice
-from app.readers.model import Card, Pool
-from app.readers.notes import Note
+from app.i18n import _, lazy_gettext, lazy_pgettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
+from app.model.cards import Card
+from app.model.notes import Note
+from app.model.people import RatingSystem
 from app.readers.text.values import without_index
-from app.words import _, phrase, phrase_in
 
 _INDEX = Whole(1, 999)
 
@@ -33,17 +35,19 @@ class _OpponentsDwz(Opponent[int]):
 
 class DwzForm(GamesForm):
     rating = Dwz(
-        phrase("Your DWZ"),
+        lazy_gettext("Your DWZ"),
         OwnRating(),
         required=True,
-        hint=phrase("Such as 1887 or 1887-44. Enter 0 if you have none."),
+        hint=lazy_gettext("Such as 1887 or 1887-44. Enter 0 if you have none."),
     )
-    index = Parameter(phrase_in("of a DWZ", "Index"), _INDEX, hint=phrase("The number after the dash."))
-    age = Parameter(phrase("Age"), Whole(3, 120), hint=phrase("Reached in the year that the event ends."))
+    index = Parameter(lazy_pgettext("of a DWZ", "Index"), _INDEX, hint=lazy_gettext("The number after the dash."))
+    age = Parameter(lazy_gettext("Age"), Whole(3, 120), hint=lazy_gettext("Reached in the year that the event ends."))
     opp = opponent_column(kind=_OpponentsDwz(RATING))
     res = result_column()
     rules = Parameter(
-        phrase("Rules"), named_choice({"dwz-2026": phrase("Wertungsordnung of 8 June 2026")}), default="dwz-2026"
+        lazy_gettext("Rules"),
+        named_choice({"dwz-2026": lazy_gettext("Wertungsordnung of 8 June 2026")}),
+        default="dwz-2026",
     )
 
     def check_together(self) -> None:
@@ -64,7 +68,7 @@ class DwzForm(GamesForm):
 
 
 @dataclass(frozen=True)
-class Standing:
+class DwzSoFar:
     """Where some games against rated opponents leave the player."""
 
     opponents: Sequence[int]
@@ -94,18 +98,18 @@ class DwzResult:
     age: int
     games: tuple[Game, ...]
 
-    def _standing(self, games: Sequence[Game], more: Fraction = Fraction(0)) -> Standing:
+    def _standing(self, games: Sequence[Game], more: Fraction = Fraction(0)) -> DwzSoFar:
         opponents = [game.opponent for game in games if game.opponent]
         score = sum((game.result.points for game in games if game.result), more)
         rated = dwz.rate_event(self.rating, opponents, score, index=self.index, age=self.age) if self.rating else None
-        return Standing(opponents, score, rated)
+        return DwzSoFar(opponents, score, rated)
 
     @cached_property
-    def so_far(self) -> Standing:
+    def so_far(self) -> DwzSoFar:
         return self._standing([game for game in self.games if game.result and not game.left_out])
 
     @cached_property
-    def outlook(self) -> list[tuple[Fraction, Standing]]:
+    def outlook(self) -> list[tuple[Fraction, DwzSoFar]]:
         """For each score from the games still to play, lowest first."""
         counted = [game for game in self.games if not game.left_out]
         to_play = sum(game.result is None for game in counted)
@@ -157,7 +161,7 @@ def json(result: DwzResult) -> dict[str, object]:
     }
 
 
-def _total(label: str, standing: Standing) -> list[Cell]:
+def _total(label: str, standing: DwzSoFar) -> list[Cell]:
     rated = standing.rated
     figures = (round(rated.expected, 3), rated.k.value, round(rated.change, 2)) if rated else (None, None, None)
     return [label, None, standing.score, *figures, standing.new_rating, standing.performance]
@@ -188,24 +192,24 @@ def prose_figures() -> dict[str, object]:
     return {"adult_k": k(1700, 40), "junior_k": k(1400, 14), "expected_at_200": dwz.expected(1800, 1600)}
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
     """A text may have a DWZ beside each FIDE rating. A rating that is no DWZ never replaces one that was typed."""
-    card, notes = from_cards.in_national_pool(card, Pool.DWZ)
-    games, own = from_cards.for_rating(card), 0 if card.is_unrated else card.rating
-    if not card.pool.is_national:
-        own = card.player.ratings.get(Pool.NATIONAL) or (None if page.get("rating") else own)
-    notes += from_cards.rating_notes(card, needs_own=own is None) + from_cards.row_notes(games)
-    notes += [Note("not-dwz")] * (not card.pool.is_national and not card.layout.is_typed)
-    return Filling([*from_cards.known(rating=own, index=card.player.dwz_index), *from_cards.rows(card, games)], notes)
+    card, notes = prefill.in_national_system(card, RatingSystem.DWZ)
+    games, own = prefill.for_rating(card), 0 if card.is_unrated else card.rating
+    if not card.system.is_national:
+        own = card.player.ratings.get(RatingSystem.NATIONAL) or (None if page.get("rating") else own)
+    notes += prefill.rating_notes(card, needs_own=own is None) + prefill.row_notes(games)
+    notes += [Note("not-dwz")] * (not card.system.is_national and not card.layout.is_typed)
+    return Prefill([*prefill.known(rating=own, index=card.player.dwz_index), *prefill.rows(card, games)], notes)
 
 
 CALCULATOR = Calculator(
     slug="dwz",
-    name=phrase("DWZ"),
-    title=phrase("DWZ calculator"),
-    question=phrase("What will my German rating be after this event?"),
-    definition=phrase("The DWZ is Germany’s rating. Each event moves it once, by the rules of June 2026."),
-    summary=phrase(
+    name=lazy_gettext("DWZ"),
+    title=lazy_gettext("DWZ calculator"),
+    question=lazy_gettext("What will my German rating be after this event?"),
+    definition=lazy_gettext("The DWZ is Germany’s rating. Each event moves it once, by the rules of June 2026."),
+    summary=lazy_gettext(
         "The new DWZ with each step of K, the performance, a first DWZ, and what the games to play would bring."
     ),
     form=DwzForm,
@@ -218,15 +222,16 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("An adult, with one round to go"),
+            lazy_gettext("An adult, with one round to go"),
             "rating=1742&index=36&age=44&opp=1580&res=1&opp=1893&res=0.5&opp=1811&res=1&opp=1960&res=",
-            phrase("A 1742 has 2½/3 against 1580, 1893 and 1811, and meets a 1960 next."),
+            lazy_gettext("A 1742 has 2½/3 against 1580, 1893 and 1811, and meets a 1960 next."),
         ),
         Example(
-            phrase("A junior’s good weekend"), "rating=1350&index=5&age=13&opp=1420&res=1&opp=1610&res=0&opp=1505&res=1"
+            lazy_gettext("A junior’s good weekend"),
+            "rating=1350&index=5&age=13&opp=1420&res=1&opp=1610&res=0&opp=1505&res=1",
         ),
         Example(
-            phrase("A first DWZ"),
+            lazy_gettext("A first DWZ"),
             "rating=0&opp=1250&res=1&opp=1480&res=0&opp=1390&res=0.5&opp=1310&res=1&opp=1530&res=0",
         ),
     ),

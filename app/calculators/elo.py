@@ -8,29 +8,33 @@ from functools import cached_property
 from app.calculations import elo, fide_rating, fide_tables
 from app.calculations.games import PLAYED_RESULTS, Game
 from app.calculations.scores import DRAW, LOSS, WIN
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Example, Filling, Related, Table
-from app.calculators.with_games import fide_k_for, fide_pairs, to_fide
+from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.related_links import fide_k_for, fide_pairs, to_fide
 from app.display import text
 from app.display.charts import Axis, Chart, Line, Plot
 from app.forms.fields import Parameter
 from app.forms.form import QueryForm
 from app.forms.games import games_pairs
 from app.forms.kinds import DECIMAL_RATING, ELO_K, RESULT
-from app.readers.model import Card
-from app.words import Phrase, _, phrase
-from app.words.languages import cache_by_language
+from app.i18n import LazyString, _, lazy_gettext
+from app.i18n.languages import cache_by_language
+from app.importing import prefill
+from app.importing.prefill import Prefill
+from app.model.cards import Card
 
 OUTCOME_NAMES = {"win": WIN, "draw": DRAW, "loss": LOSS}
-_LABELS = {"win": phrase("Win"), "draw": phrase("Draw"), "loss": phrase("Loss")}
+_LABELS = {"win": lazy_gettext("Win"), "draw": lazy_gettext("Draw"), "loss": lazy_gettext("Loss")}
 
 
 class EloForm(QueryForm):
-    rating = Parameter(phrase("Your rating"), DECIMAL_RATING, required=True)
-    opponent = Parameter(phrase("Opponent’s rating"), DECIMAL_RATING, required=True)
-    result = Parameter(phrase("Your result"), RESULT)
+    rating = Parameter(lazy_gettext("Your rating"), DECIMAL_RATING, required=True)
+    opponent = Parameter(lazy_gettext("Opponent’s rating"), DECIMAL_RATING, required=True)
+    result = Parameter(lazy_gettext("Your result"), RESULT)
     k = Parameter(
-        phrase("K-factor"), ELO_K, default=elo.DEFAULT_K, hint=phrase("The most that one game can move a rating.")
+        lazy_gettext("K-factor"),
+        ELO_K,
+        default=elo.DEFAULT_K,
+        hint=lazy_gettext("The most that one game can move a rating."),
     )
 
 
@@ -44,7 +48,7 @@ class Outcome:
     fide_k: int
 
     @property
-    def label(self) -> Phrase:
+    def label(self) -> LazyString:
         return _LABELS[self.name]
 
     @cached_property
@@ -113,9 +117,9 @@ def compute(form: EloForm) -> EloResult:
 
 
 _HEADLINES = {
-    "win": phrase("{rating} → {new_rating} ({change}) for a win against {opponent}"),
-    "draw": phrase("{rating} → {new_rating} ({change}) for a draw against {opponent}"),
-    "loss": phrase("{rating} → {new_rating} ({change}) for a loss against {opponent}"),
+    "win": lazy_gettext("{rating} → {new_rating} ({change}) for a win against {opponent}"),
+    "draw": lazy_gettext("{rating} → {new_rating} ({change}) for a draw against {opponent}"),
+    "loss": lazy_gettext("{rating} → {new_rating} ({change}) for a loss against {opponent}"),
 }
 
 
@@ -123,7 +127,7 @@ def headline(result: EloResult) -> str:
     rating, opponent = text.trimmed(result.rating), text.trimmed(result.opponent)
     if played := result.played:
         new_rating, change = text.fixed(played.game.new_rating), text.signed(played.game.change, 1)
-        return _HEADLINES[played.name].fill(rating=rating, new_rating=new_rating, change=change, opponent=opponent)
+        return _HEADLINES[played.name].format(rating=rating, new_rating=new_rating, change=change, opponent=opponent)
     changes = {each.name: text.signed(each.game.change, 1) for each in result.outcomes}
     return _(
         "{rating} against {opponent}: win {win}, draw {draw}, loss {loss}", rating=rating, opponent=opponent, **changes
@@ -198,17 +202,17 @@ def prose_figures() -> dict[str, object]:
     }
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    return from_cards.last_game(card, has_result=True)
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    return prefill.last_game(card, has_result=True)
 
 
 CALCULATOR = Calculator(
     slug="elo",
-    name=phrase("Elo change"),
-    title=phrase("Elo rating calculator"),
-    question=phrase("How much does one game move my rating?"),
-    definition=phrase("An Elo rating is a forecast: after each game it moves by how wrong the forecast was."),
-    summary=phrase("What a win, a draw or a loss is worth, with the working and FIDE’s figure beside it."),
+    name=lazy_gettext("Elo change"),
+    title=lazy_gettext("Elo rating calculator"),
+    question=lazy_gettext("How much does one game move my rating?"),
+    definition=lazy_gettext("An Elo rating is a forecast: after each game it moves by how wrong the forecast was."),
+    summary=lazy_gettext("What a win, a draw or a loss is worth, with the working and FIDE’s figure beside it."),
     form=EloForm,
     compute=compute,
     headline=headline,
@@ -219,12 +223,12 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("1500 beats 1600"),
+            lazy_gettext("1500 beats 1600"),
             "rating=1500&opponent=1600&result=1",
-            phrase("A player rated 1500 beats one rated 1600."),
+            lazy_gettext("A player rated 1500 beats one rated 1600."),
         ),
-        Example(phrase("Before the game: 1820 meets 1750"), "rating=1820&opponent=1750&k=20"),
-        Example(phrase("A junior’s 400-point upset"), "rating=1450&opponent=1850&result=1&k=40"),
-        Example(phrase("A master is held to a draw"), "rating=2450&opponent=2200&result=0.5&k=10"),
+        Example(lazy_gettext("Before the game: 1820 meets 1750"), "rating=1820&opponent=1750&k=20"),
+        Example(lazy_gettext("A junior’s 400-point upset"), "rating=1450&opponent=1850&result=1&k=40"),
+        Example(lazy_gettext("A master is held to a draw"), "rating=2450&opponent=2200&result=0.5&k=10"),
     ),
 )

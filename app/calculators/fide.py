@@ -12,9 +12,8 @@ from app.calculations.fide_k import KRule, is_junior_age, k_rule
 from app.calculations.fide_period import Period, PeriodGame, rate_period, ratings_for_whole_events
 from app.calculations.fide_rating import RATING_FLOOR, Speed, limited_k, rating_change
 from app.calculations.games import LeftOut
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
-from app.calculators.with_games import to_norm, to_performance, to_planner_after, to_tournament
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.related_links import to_norm, to_performance, to_planner_after, to_tournament
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell
 from app.forms.column import Column
@@ -22,14 +21,16 @@ from app.forms.fields import Pairs, Parameter, Unshared
 from app.forms.games import GamesForm, event_column, event_numbers, opponent_column, result_column
 from app.forms.kinds import FIDE_K, FIDE_RULES, RATING, YES_OR_NO, Whole, named_choice
 from app.forms.starred import Starred
-from app.readers.model import Card
-from app.words import _, ngettext, pgettext, phrase, phrase_in
+from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext, pgettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
+from app.model.cards import Card
 
 _YEAR = Whole(1900, 2200)
 _SPEEDS = {
-    Speed.STANDARD: phrase_in("rating list", "Standard"),
-    Speed.RAPID: phrase_in("rating list", "Rapid"),
-    Speed.BLITZ: phrase_in("rating list", "Blitz"),
+    Speed.STANDARD: lazy_pgettext("rating list", "Standard"),
+    Speed.RAPID: lazy_pgettext("rating list", "Rapid"),
+    Speed.BLITZ: lazy_pgettext("rating list", "Blitz"),
 }
 
 
@@ -58,31 +59,35 @@ def settle_junior(form: Settings) -> None:
 
 
 class FideForm(GamesForm):
-    rating = Parameter(phrase("Your rating"), RATING, required=True, hint=phrase("On the latest list."))
-    k = Parameter(phrase("K-factor"), FIDE_K, hint=phrase("Empty: worked out."))
-    speed = Parameter(phrase("Rating list"), named_choice(_SPEEDS), default=Speed.STANDARD)
+    rating = Parameter(lazy_gettext("Your rating"), RATING, required=True, hint=lazy_gettext("On the latest list."))
+    k = Parameter(lazy_gettext("K-factor"), FIDE_K, hint=lazy_gettext("Empty: worked out."))
+    speed = Parameter(lazy_gettext("Rating list"), named_choice(_SPEEDS), default=Speed.STANDARD)
     opp = opponent_column()
     res = result_column()
     event = event_column()
-    own = Column(phrase("Your rating then"), RATING, group="own")
+    own = Column(lazy_gettext("Your rating then"), RATING, group="own")
     target = Parameter(
-        phrase("Target rating"), RATING, hint=phrase("Optional. Shows what you need from the games to play.")
+        lazy_gettext("Target rating"),
+        RATING,
+        hint=lazy_gettext("Optional. Shows what you need from the games to play."),
     )
     junior = Parameter(
-        phrase("Are you a junior?"), YES_OR_NO, hint=phrase("You are one to the end of the year in which you turn 18.")
+        lazy_gettext("Are you a junior?"),
+        YES_OR_NO,
+        hint=lazy_gettext("You are one to the end of the year in which you turn 18."),
     )
-    born: Parameter[int] = Unshared(phrase("Year of birth"), _YEAR)
-    career_games = Parameter(phrase("Rated games so far"), Whole(0, 100_000))
-    peak = Parameter(phrase("Highest rating ever"), RATING)
-    year = Parameter(phrase("Year of these games"), _YEAR, default=lambda: date.today().year)
+    born: Parameter[int] = Unshared(lazy_gettext("Year of birth"), _YEAR)
+    career_games = Parameter(lazy_gettext("Rated games so far"), Whole(0, 100_000))
+    peak = Parameter(lazy_gettext("Highest rating ever"), RATING)
+    year = Parameter(lazy_gettext("Year of these games"), _YEAR, default=lambda: date.today().year)
     other_games = Parameter(
-        phrase("Other games this month"),
+        lazy_gettext("Other games this month"),
         Whole(0, 500),
         default=0,
-        hint=phrase("Rated in the same period, but not listed. They can lower K."),
+        hint=lazy_gettext("Rated in the same period, but not listed. They can lower K."),
     )
     starred = Starred()
-    rules = Parameter(phrase("Rules"), FIDE_RULES, default="fide-2026")
+    rules = Parameter(lazy_gettext("Rules"), FIDE_RULES, default="fide-2026")
 
     @property
     def is_unrated(self) -> bool:
@@ -297,7 +302,7 @@ def _to_tournament(result: FideResult) -> list[Related]:
     games = [row.game for row in result.period.games]
     if any(game.own for game in games):
         return []
-    settings = from_cards.known(speed=result.speed, other_games=result.other_games or None, target_rating=result.target)
+    settings = prefill.known(speed=result.speed, other_games=result.other_games or None, target_rating=result.target)
     return to_tournament([("rating", str(result.rating)), *result.k_pairs, *settings], games)
 
 
@@ -327,24 +332,26 @@ def prose_figures() -> dict[str, object]:
     }
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    card = from_cards.without_dwzs(card)
-    games, k = from_cards.for_rating(card), from_cards.fide_k(card)
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    card = prefill.without_dwzs(card)
+    games, k = prefill.for_rating(card), prefill.fide_k(card)
     # An empty cell takes the rating that another row gives for its event, so such an event has them all filled in.
     differing = {game.event for game in games if game.own not in (None, card.rating)}
     own = [game.own if game.event in differing else None for game in games]
-    table = from_cards.for_fide(card, games, needs_own=True, own=own, event=from_cards.event_numbers(card))
-    pairs = [*from_cards.known(rating=card.rating), *k.pairs, *from_cards.known(speed=card.speed), *table.pairs]
-    return Filling(pairs, [*table.notes, *k.notes])
+    table = prefill.for_fide(card, games, needs_own=True, own=own, event=prefill.event_numbers(card))
+    pairs = [*prefill.known(rating=card.rating), *k.pairs, *prefill.known(speed=card.speed), *table.pairs]
+    return Prefill(pairs, [*table.notes, *k.notes])
 
 
 CALCULATOR = Calculator(
     slug="fide",
-    name=phrase("FIDE rating change"),
-    title=phrase("FIDE rating change calculator"),
-    question=phrase("What will my next FIDE rating be?"),
-    definition=phrase("FIDE adds up a month’s games by its own table, and moves your rating once."),
-    summary=phrase("The change that FIDE will publish, game by game, and what the games still to play are worth."),
+    name=lazy_gettext("FIDE rating change"),
+    title=lazy_gettext("FIDE rating change calculator"),
+    question=lazy_gettext("What will my next FIDE rating be?"),
+    definition=lazy_gettext("FIDE adds up a month’s games by its own table, and moves your rating once."),
+    summary=lazy_gettext(
+        "The change that FIDE will publish, game by game, and what the games still to play are worth."
+    ),
     form=FideForm,
     compute=compute,
     headline=headline,
@@ -355,16 +362,17 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("Two wins, with one round to go"),
+            lazy_gettext("Two wins, with one round to go"),
             "rating=1682&opp=1654&res=1&opp=1939&res=1&opp=1823&res=",
-            phrase("A 1682 has beaten a 1654 and a 1939, and meets an 1823 next."),
+            lazy_gettext("A 1682 has beaten a 1654 and a 1939, and meets an 1823 next."),
         ),
         Example(
-            phrase("A junior’s three games at K=40"), "rating=1922&k=40&opp=1798&res=1&opp=1801&res=0&opp=1897&res=1"
+            lazy_gettext("A junior’s three games at K=40"),
+            "rating=1922&k=40&opp=1798&res=1&opp=1801&res=0&opp=1897&res=1",
         ),
-        Example(phrase("A 2700 beats a 2200"), "rating=2700&opp=2200&res=1"),
+        Example(lazy_gettext("A 2700 beats a 2200"), "rating=2700&opp=2200&res=1"),
         Example(
-            phrase("A bye, an unrated opponent and a target of 1850"),
+            lazy_gettext("A bye, an unrated opponent and a target of 1850"),
             "rating=1830&target=1850&opp=&res=half-bye&opp=0&res=1&opp=1905&res=1&opp=2010&res=&opp=1880&res=",
         ),
     ),

@@ -8,16 +8,17 @@ from app.calculations.fide_rating import RATING_FLOOR
 from app.calculations.first_rating import GAMES_REQUIRED, EventGame, FirstRating, Outlook, first_rating, outlook
 from app.calculations.games import LeftOut, Result
 from app.calculations.performance import performance
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
-from app.calculators.with_games import to_performance, to_planner_after
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell, with_games_to_play
 from app.forms.fields import Parameter
 from app.forms.games import GamesForm, event_column, event_numbers, opponent_column, result_column
 from app.forms.kinds import FIDE_RULES
-from app.readers.model import Card
-from app.words import _, ngettext, pgettext, phrase
+from app.i18n import _, lazy_gettext, ngettext, pgettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
+from app.model.cards import Card
 
 
 class FirstRatingForm(GamesForm):
@@ -28,7 +29,7 @@ class FirstRatingForm(GamesForm):
     opp = opponent_column()
     res = result_column()
     event = event_column()
-    rules = Parameter(phrase("Rules"), FIDE_RULES, default="fide-2026")
+    rules = Parameter(lazy_gettext("Rules"), FIDE_RULES, default="fide-2026")
 
 
 @dataclass(frozen=True)
@@ -149,18 +150,20 @@ def prose_figures() -> dict[str, object]:
     }
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    card = from_cards.without_dwzs(card)
-    return from_cards.for_fide(card, from_cards.for_rating(card), event=from_cards.event_numbers(card))
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    card = prefill.without_dwzs(card)
+    return prefill.for_fide(card, prefill.for_rating(card), event=prefill.event_numbers(card))
 
 
 CALCULATOR = Calculator(
     slug="first-rating",
-    name=phrase("First FIDE rating"),
-    title=phrase("First FIDE rating calculator"),
-    question=phrase("When do I get a FIDE rating, and what will it be?"),
-    definition=phrase("A first FIDE rating comes from five or more games against rated players."),
-    summary=phrase("Your first rating by the rules of 2024, how many games you still need, and what to score in them."),
+    name=lazy_gettext("First FIDE rating"),
+    title=lazy_gettext("First FIDE rating calculator"),
+    question=lazy_gettext("When do I get a FIDE rating, and what will it be?"),
+    definition=lazy_gettext("A first FIDE rating comes from five or more games against rated players."),
+    summary=lazy_gettext(
+        "Your first rating by the rules of 2024, how many games you still need, and what to score in them."
+    ),
     form=FirstRatingForm,
     compute=compute,
     headline=headline,
@@ -171,14 +174,16 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("3/5 in a first event"),
+            lazy_gettext("3/5 in a first event"),
             "opp=1500&res=1&opp=1550&res=1&opp=1600&res=1&opp=1650&res=0&opp=1700&res=0",
-            phrase("A newcomer beats 1500, 1550 and 1600, and loses to 1650 and 1700."),
+            lazy_gettext("A newcomer beats 1500, 1550 and 1600, and loses to 1650 and 1700."),
         ),
-        Example(phrase("1/3, and two games short"), "opp=1500&res=1&opp=1550&res=0&opp=1600&res=0"),
-        Example(phrase("Not yet 1400"), "opp=1450&res=0.5&opp=1480&res=0&opp=1420&res=0&opp=1510&res=0&opp=1440&res=0"),
+        Example(lazy_gettext("1/3, and two games short"), "opp=1500&res=1&opp=1550&res=0&opp=1600&res=0"),
         Example(
-            phrase("A first event with no points"),
+            lazy_gettext("Not yet 1400"), "opp=1450&res=0.5&opp=1480&res=0&opp=1420&res=0&opp=1510&res=0&opp=1440&res=0"
+        ),
+        Example(
+            lazy_gettext("A first event with no points"),
             "opp=1900&res=0&event=1&opp=1750&res=0&event=1&opp=1620&res=1&event=2&opp=1710&res=0.5&event=2"
             "&opp=1680&res=0&event=2&opp=1590&res=1&event=2&opp=1740&res=&event=2",
         ),

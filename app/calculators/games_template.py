@@ -1,7 +1,7 @@
 """A sheet for a club secretary to fill in, with made-up games that show every kind of result."""
 
 from app.calculators.calculator import Table
-from app.words import pgettext
+from app.i18n import pgettext
 
 
 def games_template() -> Table:

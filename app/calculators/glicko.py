@@ -7,8 +7,7 @@ from app.calculations import glicko
 from app.calculations.elo import whole_rating
 from app.calculations.games import LeftOut, left_out
 from app.calculations.glicko import GlickoGame, GlickoRating
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Example, Filling, Related, Table
+from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.elo import OUTCOME_NAMES
 from app.display import text
 from app.display.rated_games import with_games_to_play
@@ -16,9 +15,11 @@ from app.forms.column import Column
 from app.forms.fields import Parameter
 from app.forms.games import GamesForm, decimal_opponent_column, result_column
 from app.forms.kinds import DECIMAL_RATING, Real, named_choice
-from app.readers.model import Card
-from app.readers.notes import Note
-from app.words import _, pgettext, phrase, phrase_in
+from app.i18n import _, lazy_gettext, lazy_pgettext, pgettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
+from app.model.cards import Card
+from app.model.notes import Note
 
 _DEVIATION = Real(1, 1000)
 _SYSTEMS = {"glicko-2": "Glicko-2", "glicko-1": "Glicko-1"}
@@ -27,14 +28,14 @@ _SYSTEMS = {"glicko-2": "Glicko-2", "glicko-1": "Glicko-1"}
 class GlickoForm(GamesForm):
     blank_rows = 1
 
-    rating = Parameter(phrase_in("of a system other than Elo", "Your rating"), DECIMAL_RATING, required=True)
-    rd = Parameter(phrase("Your deviation (RD)"), _DEVIATION, required=True)
+    rating = Parameter(lazy_pgettext("of a system other than Elo", "Your rating"), DECIMAL_RATING, required=True)
+    rd = Parameter(lazy_gettext("Your deviation (RD)"), _DEVIATION, required=True)
     opp = decimal_opponent_column()
     res = result_column()
-    opp_rd = Column(phrase("Opponent’s deviation"), _DEVIATION, is_below=True, required=True)
-    system = Parameter(phrase_in("rating system", "System"), named_choice(_SYSTEMS), default="glicko-2")
-    volatility = Parameter(phrase("Volatility"), Real(0.001, 1), default=glicko.DEFAULT_VOLATILITY)
-    tau = Parameter(phrase("Tau"), Real(0.01, 5), default=glicko.DEFAULT_TAU)
+    opp_rd = Column(lazy_gettext("Opponent’s deviation"), _DEVIATION, is_below=True, required=True)
+    system = Parameter(lazy_pgettext("rating system", "System"), named_choice(_SYSTEMS), default="glicko-2")
+    volatility = Parameter(lazy_gettext("Volatility"), Real(0.001, 1), default=glicko.DEFAULT_VOLATILITY)
+    tau = Parameter(lazy_gettext("Tau"), Real(0.01, 5), default=glicko.DEFAULT_TAU)
 
     def check_together(self) -> None:
         rows = zip(self.filled_rows, self.opp.values, self.opp_rd.values, self.res.values, strict=True)
@@ -171,24 +172,22 @@ def prose_figures() -> dict[str, object]:
 _PAPERS_GAMES = "rating=1500&rd=200&opp=1400&opp_rd=30&res=1&opp=1550&opp_rd=100&res=0&opp=1700&opp_rd=300&res=0"
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    games, deviation = from_cards.for_rating(card), 50
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    games, deviation = prefill.for_rating(card), 50
     pairs = [
-        *from_cards.known(rating=card.rating, rd=deviation),
-        *from_cards.rows(card, games, opp_rd=[deviation] * len(games)),
+        *prefill.known(rating=card.rating, rd=deviation),
+        *prefill.rows(card, games, opp_rd=[deviation] * len(games)),
     ]
-    return Filling(
-        pairs, [*from_cards.rating_notes(card, needs_own=True), *from_cards.row_notes(games), Note("deviations")]
-    )
+    return Prefill(pairs, [*prefill.rating_notes(card, needs_own=True), *prefill.row_notes(games), Note("deviations")])
 
 
 CALCULATOR = Calculator(
     slug="glicko",
-    name=phrase("Glicko (Chess.com)"),
-    title=phrase("Glicko rating calculator"),
-    question=phrase("How does a Glicko rating move, as on Chess.com?"),
-    definition=phrase("Glicko, which Chess.com uses, is a rating that knows how unsure it is."),
-    summary=phrase("Glicko-1 and Glicko-2 for one rating period, with the new deviation shown as a range."),
+    name=lazy_gettext("Glicko (Chess.com)"),
+    title=lazy_gettext("Glicko rating calculator"),
+    question=lazy_gettext("How does a Glicko rating move, as on Chess.com?"),
+    definition=lazy_gettext("Glicko, which Chess.com uses, is a rating that knows how unsure it is."),
+    summary=lazy_gettext("Glicko-1 and Glicko-2 for one rating period, with the new deviation shown as a range."),
     form=GlickoForm,
     compute=compute,
     headline=headline,
@@ -199,13 +198,14 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("The three games in Glickman’s papers"),
+            lazy_gettext("The three games in Glickman’s papers"),
             _PAPERS_GAMES,
-            phrase("A 1500 with a deviation of 200 beats a 1400, and loses to a 1550 and a 1700."),
+            lazy_gettext("A 1500 with a deviation of 200 beats a 1400, and loses to a 1550 and a 1700."),
         ),
-        Example(phrase("The same in Glicko-1"), f"{_PAPERS_GAMES}&system=glicko-1"),
+        Example(lazy_gettext("The same in Glicko-1"), f"{_PAPERS_GAMES}&system=glicko-1"),
         Example(
-            phrase("A newcomer wins twice"), "rating=1500&rd=350&opp=1480&opp_rd=60&res=1&opp=1720&opp_rd=55&res=1"
+            lazy_gettext("A newcomer wins twice"),
+            "rating=1500&rd=350&opp=1480&opp_rd=60&res=1&opp=1720&opp_rd=55&res=1",
         ),
     ),
 )

@@ -5,41 +5,44 @@ from dataclasses import dataclass
 
 from app.calculations import lichess
 from app.calculations.lichess import LichessGame, rate_lichess_game
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Example, Filling, Related, Table
+from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.elo import OUTCOME_NAMES
 from app.display import text
 from app.forms.fields import Parameter
 from app.forms.form import QueryForm
 from app.forms.kinds import RATING, Real, named_choice
 from app.forms.numbers import write_number
-from app.readers.model import Card
-from app.words import Phrase, _, pgettext, phrase, phrase_in
+from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext, pgettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
+from app.model.cards import Card
 
 _DEVIATION = Real(lichess.LOWEST_RD, lichess.HIGHEST_RD)
 _SPEEDS = {
-    "ultrabullet": phrase("Ultrabullet"),
-    "bullet": phrase("Bullet"),
-    "blitz": phrase("Blitz"),
-    "rapid": phrase("Rapid"),
-    "classical": phrase("Classical"),
+    "ultrabullet": lazy_gettext("Ultrabullet"),
+    "bullet": lazy_gettext("Bullet"),
+    "blitz": lazy_gettext("Blitz"),
+    "rapid": lazy_gettext("Rapid"),
+    "classical": lazy_gettext("Classical"),
 }
 
 
 class LichessForm(QueryForm):
-    rating = Parameter(phrase_in("of a system other than Elo", "Your rating"), RATING, required=True)
-    opponent = Parameter(phrase_in("of a system other than Elo", "Opponent’s rating"), RATING, required=True)
+    rating = Parameter(lazy_pgettext("of a system other than Elo", "Your rating"), RATING, required=True)
+    opponent = Parameter(lazy_pgettext("of a system other than Elo", "Opponent’s rating"), RATING, required=True)
     colour = Parameter(
-        phrase("Your colour"), named_choice({"white": phrase("White"), "black": phrase("Black")}), default="white"
+        lazy_gettext("Your colour"),
+        named_choice({"white": lazy_gettext("White"), "black": lazy_gettext("Black")}),
+        default="white",
     )
-    speed = Parameter(phrase("Speed"), named_choice(_SPEEDS), default="blitz")
+    speed = Parameter(lazy_gettext("Speed"), named_choice(_SPEEDS), default="blitz")
     rd = Parameter(
-        phrase("Your deviation"),
+        lazy_gettext("Your deviation"),
         _DEVIATION,
         default=lichess.LOWEST_RD,
-        hint=phrase("Tap what fits, or type the figure from your Lichess rating’s statistics page."),
+        hint=lazy_gettext("Tap what fits, or type the figure from your Lichess rating’s statistics page."),
     )
-    opponent_rd = Parameter(phrase("Opponent’s deviation"), _DEVIATION, default=lichess.LOWEST_RD)
+    opponent_rd = Parameter(lazy_gettext("Opponent’s deviation"), _DEVIATION, default=lichess.LOWEST_RD)
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class LichessResult:
     outcomes: dict[str, LichessGame]
 
     @property
-    def speed_label(self) -> Phrase:
+    def speed_label(self) -> LazyString:
         return _SPEEDS[self.speed]
 
     @property
@@ -107,17 +110,17 @@ def prose_figures() -> dict[str, object]:
     return {"wins": {rd: rate_lichess_game(1500, 1500, 1, rd=rd).change for rd in (45, 110, 500)}}
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    return from_cards.last_game(card, has_result=False)
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    return prefill.last_game(card, has_result=False)
 
 
 CALCULATOR = Calculator(
     slug="lichess",
-    name=phrase("Lichess rating"),
-    title=phrase("Lichess rating calculator"),
-    question=phrase("What is this Lichess game worth?"),
-    definition=phrase("A Lichess rating moves further the less sure Lichess is of your strength."),
-    summary=phrase("A win, a draw and a loss as Lichess computes them, with White’s edge and your deviation."),
+    name=lazy_gettext("Lichess rating"),
+    title=lazy_gettext("Lichess rating calculator"),
+    question=lazy_gettext("What is this Lichess game worth?"),
+    definition=lazy_gettext("A Lichess rating moves further the less sure Lichess is of your strength."),
+    summary=lazy_gettext("A win, a draw and a loss as Lichess computes them, with White’s edge and your deviation."),
     form=LichessForm,
     compute=compute,
     headline=headline,
@@ -128,11 +131,15 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("Two regulars, 1750 and 1830"),
+            lazy_gettext("Two regulars, 1750 and 1830"),
             "rating=1750&opponent=1830",
-            phrase("A regular player rated 1750 meets one rated 1830."),
+            lazy_gettext("A regular player rated 1750 meets one rated 1830."),
         ),
-        Example(phrase("Against a provisional opponent"), "rating=2000&opponent=1700&opponent_rd=150&speed=bullet"),
-        Example(phrase("A new account’s first game"), "rating=1500&opponent=1500&rd=500&colour=black&speed=rapid"),
+        Example(
+            lazy_gettext("Against a provisional opponent"), "rating=2000&opponent=1700&opponent_rd=150&speed=bullet"
+        ),
+        Example(
+            lazy_gettext("A new account’s first game"), "rating=1500&opponent=1500&rd=500&colour=black&speed=rapid"
+        ),
     ),
 )

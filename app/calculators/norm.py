@@ -9,63 +9,67 @@ from app.calculations import titles
 from app.calculations.federations import FEDERATIONS
 from app.calculations.games import Result
 from app.calculations.norms import Format, Norm, NormEvent, NormGame, Unpaired, check_norm, reach
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Example, Filling, Related, Table
-from app.calculators.with_games import to_performance, to_planner_after
+from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.forms.column import Column
 from app.forms.fields import Parameter
 from app.forms.games import TITLE, Federation, GamesForm, games_pairs, opponent_column, result_column
 from app.forms.kinds import FIDE_RULES, YES_OR_NO, Choice, Option, Whole, named_choice
 from app.forms.starred import Starred
+from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext, pgettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
 from app.limits import MOST_NORM_ROWS
-from app.readers.model import Card, CardGame, Remark
-from app.words import _, ngettext, pgettext, phrase, phrase_in
+from app.model.cards import Card, CardGame, Remark
 
 _FORMATS = {
-    Format.SWISS: phrase("Swiss"),
-    Format.ROUND_ROBIN: phrase("Round robin"),
-    Format.DOUBLE_ROUND_ROBIN: phrase("Double round robin"),
+    Format.SWISS: lazy_gettext("Swiss"),
+    Format.ROUND_ROBIN: lazy_gettext("Round robin"),
+    Format.DOUBLE_ROUND_ROBIN: lazy_gettext("Double round robin"),
 }
 _CONDITIONS = {
-    "games": phrase_in("condition of a norm", "games"),
-    "federations": phrase_in("condition of a norm", "federations"),
-    "title_holders": phrase_in("condition of a norm", "title holders"),
-    "senior_titles": phrase_in("condition of a norm", "senior titles"),
-    "average": phrase_in("condition of a norm", "average"),
-    "minimum_score": phrase_in("condition of a norm", "minimum score"),
-    "performance": phrase_in("condition of a norm", "performance"),
+    "games": lazy_pgettext("condition of a norm", "games"),
+    "federations": lazy_pgettext("condition of a norm", "federations"),
+    "title_holders": lazy_pgettext("condition of a norm", "title holders"),
+    "senior_titles": lazy_pgettext("condition of a norm", "senior titles"),
+    "average": lazy_pgettext("condition of a norm", "average"),
+    "minimum_score": lazy_pgettext("condition of a norm", "minimum score"),
+    "performance": lazy_pgettext("condition of a norm", "performance"),
 }
-_ACHIEVED = {True: phrase("yes"), False: phrase("no"), None: phrase("federations unknown")}
+_ACHIEVED = {True: lazy_gettext("yes"), False: lazy_gettext("no"), None: lazy_gettext("federations unknown")}
 
 
 class NormForm(GamesForm):
     most_rows = MOST_NORM_ROWS
 
-    fed = Parameter(phrase("Your federation"), Federation(), hint=phrase("Such as NOR."))
-    rounds = Parameter(phrase("Total rounds"), Whole(1, MOST_NORM_ROWS), hint=phrase("Paired or not."))
+    fed = Parameter(lazy_gettext("Your federation"), Federation(), hint=lazy_gettext("Such as NOR."))
+    rounds = Parameter(lazy_gettext("Total rounds"), Whole(1, MOST_NORM_ROWS), hint=lazy_gettext("Paired or not."))
     aim = Parameter(
-        phrase("The title you are after"), Choice(*(Option(each.title, each.title, each) for each in titles.STANDARDS))
+        lazy_gettext("The title you are after"),
+        Choice(*(Option(each.title, each.title, each) for each in titles.STANDARDS)),
     )
     opp = opponent_column()
     res = result_column()
-    title = Column(phrase_in("chess title", "Title"), TITLE, blank=phrase_in("no title", "None"), is_below=True)
-    opp_fed = Column(phrase("Federation"), Federation(), is_below=True)
-    format = Parameter(phrase("Format"), named_choice(_FORMATS), default=Format.SWISS)
+    title = Column(lazy_pgettext("chess title", "Title"), TITLE, blank=lazy_pgettext("no title", "None"), is_below=True)
+    opp_fed = Column(lazy_gettext("Federation"), Federation(), is_below=True)
+    format = Parameter(lazy_gettext("Format"), named_choice(_FORMATS), default=Format.SWISS)
     exempt = Parameter(
-        phrase("Exempt from the federation rules?"),
+        lazy_gettext("Exempt from the federation rules?"),
         YES_OR_NO,
         default=False,
-        hint=phrase("Some national championships, zonals and large international Swisses are. Ask the arbiter."),
+        hint=lazy_gettext("Some national championships, zonals and large international Swisses are. Ask the arbiter."),
     )
     min_games = Parameter(
-        phrase("Games required"),
+        lazy_gettext("Games required"),
         Choice(*(Option(str(games), str(games), games) for games in (9, 8, 7))),
         default=titles.NORM_GAMES,
-        hint=phrase("8 in the World Cup; 7 in world or continental team and club championships of 7 to 9 rounds."),
+        hint=lazy_gettext(
+            "8 in the World Cup; 7 in world or continental team and club championships of 7 to 9 rounds."
+        ),
     )
     starred = Starred()
-    rules = Parameter(phrase("Rules"), FIDE_RULES, default="fide-2026")
+    rules = Parameter(lazy_gettext("Rules"), FIDE_RULES, default="fide-2026")
 
     def check_together(self) -> None:
         self.starred.keep_only(self.opp.values)
@@ -311,22 +315,22 @@ def _rows(*rows: str) -> str:
 def games_for_norm(card: Card) -> list[CardGame]:
     return [
         replace(game, result=Result.ZERO_BYE) if game.remark is Remark.SCORELESS else game
-        for game in from_cards.for_rating(card)
+        for game in prefill.for_rating(card)
     ]
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    card = from_cards.without_dwzs(card)
-    return from_cards.for_fide(card, games_for_norm(card))
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    card = prefill.without_dwzs(card)
+    return prefill.for_fide(card, games_for_norm(card))
 
 
 CALCULATOR = Calculator(
     slug="norm",
-    name=phrase("Title norms"),
-    title=phrase("Title norm calculator"),
-    question=phrase("Is this a norm, and what do I need for one?"),
-    definition=phrase("A norm is one event played at a title’s level, against a strong and varied field."),
-    summary=phrase(
+    name=lazy_gettext("Title norms"),
+    title=lazy_gettext("Title norm calculator"),
+    question=lazy_gettext("Is this a norm, and what do I need for one?"),
+    definition=lazy_gettext("A norm is one event played at a title’s level, against a strong and varied field."),
+    summary=lazy_gettext(
         "GM, IM, WGM and WIM norms at once, with every condition checked and what the last rounds must bring."
     ),
     form=NormForm,
@@ -339,7 +343,7 @@ CALCULATOR = Calculator(
     prose_figures=lambda: {"standards": titles.STANDARDS, "im": titles.IM},
     examples=(
         Example(
-            phrase("5½/8, before the last round"),
+            lazy_gettext("5½/8, before the last round"),
             "fed=NOR&"
             + _rows(
                 "2470 1 IM GER",
@@ -352,12 +356,12 @@ CALCULATOR = Calculator(
                 "2540 0.5 GM IND",
                 "2695 - GM ESP",
             ),
-            phrase(
+            lazy_gettext(
                 "A player has 5½/8 against 2470, 2150, 2410, 2570, 2340, 2380, 2675 and 2540, and meets a 2695 next."
             ),
         ),
         Example(
-            phrase("The performance, but too few titles"),
+            lazy_gettext("The performance, but too few titles"),
             "fed=ENG&"
             + _rows(
                 "2310 1 - ENG",
@@ -372,7 +376,7 @@ CALCULATOR = Calculator(
             ),
         ),
         Example(
-            phrase("An IM norm, once a win is ignored"),
+            lazy_gettext("An IM norm, once a win is ignored"),
             "fed=IND&"
             + _rows(
                 "1620 1 - IND",

@@ -8,9 +8,8 @@ from functools import cached_property
 from app.calculations import odds
 from app.calculations.planner import Plan, Status, plan
 from app.calculations.scores import DRAW, LOSS, WIN
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Example, Filling, Related, Table
-from app.calculators.with_games import to_tournament
+from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.related_links import to_tournament
 from app.display import text
 from app.display.charts import Axis, Chart, Plot, whole_axis
 from app.forms.counted import Score
@@ -18,34 +17,42 @@ from app.forms.fields import Parameter
 from app.forms.form import QueryForm
 from app.forms.kinds import RATING, Points, RatingList, Whole
 from app.forms.numbers import write_number
+from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext, ngettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
 from app.limits import MOST_PLANNED_ROUNDS, MOST_TOURNAMENT_ROUNDS
+from app.model.cards import Card
 from app.readers.cards import halves_scored
-from app.readers.model import Card
-from app.words import Phrase, _, ngettext, phrase, phrase_in
 
 MOST_ROUNDS = MOST_PLANNED_ROUNDS
 
 _OUTCOMES = (
-    ("win", phrase("Win"), phrase("I won"), WIN),
-    ("draw", phrase("Draw"), phrase("I drew"), DRAW),
-    ("loss", phrase("Loss"), phrase("I lost"), LOSS),
+    ("win", lazy_gettext("Win"), lazy_gettext("I won"), WIN),
+    ("draw", lazy_gettext("Draw"), lazy_gettext("I drew"), DRAW),
+    ("loss", lazy_gettext("Loss"), lazy_gettext("I lost"), LOSS),
 )
 _STATUSES = {
-    Status.REACHED: phrase_in("of a target", "reached"),
-    Status.REACHABLE: phrase_in("of a target", "reachable"),
-    Status.OUT_OF_REACH: phrase_in("of a target", "out of reach"),
+    Status.REACHED: lazy_pgettext("of a target", "reached"),
+    Status.REACHABLE: lazy_pgettext("of a target", "reachable"),
+    Status.OUT_OF_REACH: lazy_pgettext("of a target", "out of reach"),
 }
 
 
 class PlannerForm(QueryForm):
-    rounds = Parameter(phrase("Total rounds"), Whole(1, MOST_ROUNDS), required=True)
-    played = Parameter(phrase("Rounds played"), Whole(0, MOST_ROUNDS), required=True)
-    score = Score(phrase("Score so far"), Points(0, MOST_ROUNDS), required=True, hint=phrase("1 per win, ½ per draw."))
-    target = Score(phrase("Target score"), Points(0, 10_000), required=True, hint=phrase("Such as 6.5 or 6½/9."))
+    rounds = Parameter(lazy_gettext("Total rounds"), Whole(1, MOST_ROUNDS), required=True)
+    played = Parameter(lazy_gettext("Rounds played"), Whole(0, MOST_ROUNDS), required=True)
+    score = Score(
+        lazy_gettext("Score so far"), Points(0, MOST_ROUNDS), required=True, hint=lazy_gettext("1 per win, ½ per draw.")
+    )
+    target = Score(
+        lazy_gettext("Target score"), Points(0, 10_000), required=True, hint=lazy_gettext("Such as 6.5 or 6½/9.")
+    )
 
-    rating = Parameter(phrase("Your rating"), RATING)
+    rating = Parameter(lazy_gettext("Your rating"), RATING)
     opponents = Parameter(
-        phrase("Opponents to come"), RatingList(), hint=phrase("One rating for each round left, or one for them all.")
+        lazy_gettext("Opponents to come"),
+        RatingList(),
+        hint=lazy_gettext("One rating for each round left, or one for them all."),
     )
 
     def check_together(self) -> None:
@@ -125,8 +132,8 @@ class PlannerForm(QueryForm):
 @dataclass(frozen=True)
 class NextRound:
     name: str
-    label: Phrase
-    report: Phrase
+    label: LazyString
+    report: LazyString
     plan: Plan
     # With ratings: the chance of this result, and of the target after it.
     chance: float | None = None
@@ -280,7 +287,7 @@ def related(result: PlannerResult) -> list[Related]:
     if now.rounds_left and now.rounds <= MOST_TOURNAMENT_ROUNDS:
         field = forecast.opponents[0] if forecast and len(forecast.opponents) == 1 else None
         links += to_tournament(
-            [*own, *from_cards.known(rounds=now.rounds, target_score=write_number(now.target), field=field)]
+            [*own, *prefill.known(rounds=now.rounds, target_score=write_number(now.target), field=field)]
         )
     if now.played:
         so_far = [("games", str(now.played)), ("score", write_number(now.score)), *own]
@@ -300,21 +307,21 @@ def prose_figures() -> dict[str, object]:
     }
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
     finished = [game for game in card.rounds if game.result]
     rounds = card.announced_rounds if len(card.rounds) <= card.announced_rounds <= MOST_ROUNDS else None
     # A round that the text lacks may have brought points, so the score is then left for the visitor to enter.
     score = None if card.gaps else write_number(halves_scored(finished) / 2)
-    return Filling(from_cards.known(rounds=rounds, played=len(finished), score=score))
+    return Prefill(prefill.known(rounds=rounds, played=len(finished), score=score))
 
 
 CALCULATOR = Calculator(
     slug="planner",
-    name=phrase("Tournament planner"),
-    title=phrase("Tournament planner"),
-    question=phrase("What do I need from the rounds left?"),
-    definition=phrase("The planner turns a target score into the wins and draws that you still need."),
-    summary=phrase("The points still needed for your target, and the wins and draws that get you there."),
+    name=lazy_gettext("Tournament planner"),
+    title=lazy_gettext("Tournament planner"),
+    question=lazy_gettext("What do I need from the rounds left?"),
+    definition=lazy_gettext("The planner turns a target score into the wins and draws that you still need."),
+    summary=lazy_gettext("The points still needed for your target, and the wins and draws that get you there."),
     form=PlannerForm,
     compute=compute,
     headline=headline,
@@ -325,17 +332,17 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("2½/4, aiming for 6/9"),
+            lazy_gettext("2½/4, aiming for 6/9"),
             "rounds=9&played=4&score=2.5&target=6",
-            phrase("A player has 2½ after 4 of 9 rounds, and is aiming for 6."),
+            lazy_gettext("A player has 2½ after 4 of 9 rounds, and is aiming for 6."),
         ),
-        Example(phrase("4/6, chasing 7/9"), "rounds=9&played=6&score=4&target=7"),
-        Example(phrase("4/6, chasing 6½/9"), "rounds=9&played=6&score=4&target=6.5"),
+        Example(lazy_gettext("4/6, chasing 7/9"), "rounds=9&played=6&score=4&target=7"),
+        Example(lazy_gettext("4/6, chasing 6½/9"), "rounds=9&played=6&score=4&target=6.5"),
         Example(
-            phrase("The chance of 3½/5 for an 1800"),
+            lazy_gettext("The chance of 3½/5 for an 1800"),
             "rounds=5&played=0&score=0&target=3.5&rating=1800&opponents=1650+1750+1820+1900+2000",
         ),
-        Example(phrase("A weekend Swiss, before round one"), "rounds=5&played=0&score=0&target=4"),
-        Example(phrase("A target that has gone"), "rounds=9&played=6&score=3&target=7"),
+        Example(lazy_gettext("A weekend Swiss, before round one"), "rounds=5&played=0&score=0&target=4"),
+        Example(lazy_gettext("A target that has gone"), "rounds=9&played=6&score=3&target=7"),
     ),
 )

@@ -8,30 +8,31 @@ from typing import Any
 from app.calculations import elo, fide_rating
 from app.calculations.games import PLAYED_RESULTS, Game
 from app.calculations.streak import Streak, rate_streak
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Example, Filling, Related, Table
-from app.calculators.with_games import fide_k_for, to_fide, to_performance
+from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.related_links import fide_k_for, to_fide, to_performance
 from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
 from app.forms.fields import Pairs, Parameter
 from app.forms.form import QueryForm
 from app.forms.kinds import ELO_K, RATING, ResultRun, named_choice
 from app.forms.numbers import write_number
+from app.i18n import _, lazy_gettext
+from app.i18n.languages import get_language
+from app.importing import prefill
+from app.importing.prefill import Prefill
 from app.limits import MOST_GAMES
-from app.readers.model import Card
+from app.model.cards import Card
 from app.readers.text.vocabulary import BY_CODE
-from app.words import _, phrase
-from app.words.languages import spoken
 
 _RUN = ResultRun()
 
 
 class StreakForm(QueryForm):
-    rating = Parameter(phrase("Starting rating"), RATING, required=True)
-    opponent = Parameter(phrase("Opponents’ rating"), RATING, hint=phrase("If empty, the same as yours."))
-    results = Parameter(phrase("Results"), _RUN, hint=phrase("Tap the buttons, or type WWDL or 1 1 ½ 0."))
-    k = Parameter(phrase("K-factor"), ELO_K, default=elo.DEFAULT_K)
-    letters = Parameter(phrase("Language of the letters"), named_choice({code: code for code in BY_CODE}))
+    rating = Parameter(lazy_gettext("Starting rating"), RATING, required=True)
+    opponent = Parameter(lazy_gettext("Opponents’ rating"), RATING, hint=lazy_gettext("If empty, the same as yours."))
+    results = Parameter(lazy_gettext("Results"), _RUN, hint=lazy_gettext("Tap the buttons, or type WWDL or 1 1 ½ 0."))
+    k = Parameter(lazy_gettext("K-factor"), ELO_K, default=elo.DEFAULT_K)
+    letters = Parameter(lazy_gettext("Language of the letters"), named_choice({code: code for code in BY_CODE}))
 
     def process(self, formdata: Any = None, *_: object, **__: object) -> None:
         """D is a draw in English and a defeat in French, so `letters` is read before the results."""
@@ -42,7 +43,7 @@ class StreakForm(QueryForm):
     @property
     def letters_to_send(self) -> str:
         """Results that could be read are shown as numbers, so any letters typed next are the page's own."""
-        return self.letters.data if self.results.errors and self.letters.data else spoken().code
+        return self.letters.data if self.results.errors and self.letters.data else get_language().code
 
     def share_pairs(self) -> Pairs:
         return [pair for pair in super().share_pairs() if pair[1] and pair[0] != "letters"]
@@ -146,23 +147,23 @@ def prose_figures() -> dict[str, object]:
     }
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    games, notes = from_cards.played(card)
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    games, notes = prefill.played(card)
     rated = [game.opponent for game in games if game.opponent]
     run = _RUN.write(tuple(game.result.points for game in games if game.result))
-    pairs = from_cards.known(
-        rating=card.rating, opponent=round(sum(rated) / len(rated)) if rated else None, results=run
-    )
-    return Filling(pairs, notes + from_cards.rating_notes(card, needs_own=True))
+    pairs = prefill.known(rating=card.rating, opponent=round(sum(rated) / len(rated)) if rated else None, results=run)
+    return Prefill(pairs, notes + prefill.rating_notes(card, needs_own=True))
 
 
 CALCULATOR = Calculator(
     slug="streak",
-    name=phrase("Streaks"),
-    title=phrase("Rating streak calculator"),
-    question=phrase("Where would a run of results take my rating?"),
-    definition=phrase("A streak is a run of results, with the rating updated after every game."),
-    summary=phrase("Add wins, draws and losses one by one, and watch the rating bend toward the level they justify."),
+    name=lazy_gettext("Streaks"),
+    title=lazy_gettext("Rating streak calculator"),
+    question=lazy_gettext("Where would a run of results take my rating?"),
+    definition=lazy_gettext("A streak is a run of results, with the rating updated after every game."),
+    summary=lazy_gettext(
+        "Add wins, draws and losses one by one, and watch the rating bend toward the level they justify."
+    ),
     form=StreakForm,
     compute=compute,
     headline=headline,
@@ -173,12 +174,12 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("A good month against equals"),
+            lazy_gettext("A good month against equals"),
             "rating=1500&results=1+1+½+0+1+½+1+1+0+1+½+1",
-            phrase("A 1500 wins seven, draws three and loses two against equals."),
+            lazy_gettext("A 1500 wins seven, draws three and loses two against equals."),
         ),
-        Example(phrase("Five wins over stronger players"), "rating=1800&opponent=1900&results=1+1+1+1+1&k=40"),
-        Example(phrase("75% for sixty games"), "rating=1500&results=" + "+".join("1½" * 30)),
-        Example(phrase("A slump"), "rating=2000&opponent=1950&results=0+0+½+0+1+0+½+0&k=20"),
+        Example(lazy_gettext("Five wins over stronger players"), "rating=1800&opponent=1900&results=1+1+1+1+1&k=40"),
+        Example(lazy_gettext("75% for sixty games"), "rating=1500&results=" + "+".join("1½" * 30)),
+        Example(lazy_gettext("A slump"), "rating=2000&opponent=1950&results=0+0+½+0+1+0+½+0&k=20"),
     ),
 )

@@ -7,9 +7,8 @@ from fractions import Fraction
 from app.calculations.games import Result
 from app.calculations.norms import Format
 from app.calculations.tiebreaks import OwnRound, OwnTiebreaks, Rules, Tiebreak, Working, own_tiebreaks
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
-from app.calculators.with_games import to_planner
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.related_links import to_planner
 from app.display import text
 from app.display.tiebreak_names import tiebreak_name
 from app.forms.column import Column
@@ -18,40 +17,42 @@ from app.forms.games import Unknown, result_or_unknown_column
 from app.forms.kinds import Points, Whole
 from app.forms.table import TableForm
 from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES
+from app.i18n import LazyPlural, _, lazy_gettext, lazy_pgettext, ngettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
 from app.limits import MOST_GAMES
-from app.readers.model import Card, Remark, Tally
-from app.readers.notes import Note
-from app.words import PluralPhrase, _, ngettext, phrase, phrase_in
+from app.model.cards import Card, Remark, Tally
+from app.model.notes import Note
 
-_FORFEIT_CAPPED = PluralPhrase(
+_FORFEIT_CAPPED = LazyPlural(
     "The opponent’s score is missing for the forfeit in round {rounds}, so it is capped as a bye would be. Enter "
     "the score for an exact figure.",
     "The opponent’s score is missing for the forfeit in rounds {rounds}, so it is capped as a bye would be. Enter "
     "the score for an exact figure.",
 )
-_FORFEIT_ADDS_NOTHING = PluralPhrase(
+_FORFEIT_ADDS_NOTHING = LazyPlural(
     "The opponent’s score is missing for the forfeit in round {rounds}, so it adds nothing. In a round robin a "
     "forfeit counts as a game.",
     "The opponent’s score is missing for the forfeit in rounds {rounds}, so it adds nothing. In a round robin a "
     "forfeit counts as a game.",
 )
-_SCORE_FOR_A_BYE = PluralPhrase(
+_SCORE_FOR_A_BYE = LazyPlural(
     "A bye has no opponent, so the score entered for round {rounds} was not used.",
     "A bye has no opponent, so the score entered for rounds {rounds} was not used.",
 )
-_SCORE_DOES_NOT_FIT = PluralPhrase(
+_SCORE_DOES_NOT_FIT = LazyPlural(
     "The opponent’s score in round {rounds} does not fit the result against them. Check it.",
     "The opponent’s score in rounds {rounds} does not fit the result against them. Check it.",
 )
-_FREE_WINS_UNUSED = PluralPhrase(
+_FREE_WINS_UNUSED = LazyPlural(
     "FIDE leaves an opponent’s unplayed wins as they are, so those in round {rounds} change nothing.",
     "FIDE leaves an opponent’s unplayed wins as they are, so those in rounds {rounds} change nothing.",
 )
-_MISSED_UNUSED = PluralPhrase(
+_MISSED_UNUSED = LazyPlural(
     "In a round robin no score is adjusted, so the missed rounds in round {rounds} change nothing.",
     "In a round robin no score is adjusted, so the missed rounds in rounds {rounds} change nothing.",
 )
-_HALF_BYE_TAKEN_OFF = PluralPhrase(
+_HALF_BYE_TAKEN_OFF = LazyPlural(
     "Cumulative takes off the half-point bye in round {rounds}, as pairing programs do. That the rule demands it is"
     " unconfirmed.",
     "Cumulative takes off the half-point bye in rounds {rounds}, as pairing programs do. That the rule demands it "
@@ -62,17 +63,24 @@ _HALF_BYE_TAKEN_OFF = PluralPhrase(
 class TiebreaksForm(TableForm):
     blank_rows = 5
 
-    res = result_or_unknown_column(blank=phrase_in("empty choice of a menu", "Choose"))
-    pts = Column(phrase("Opponent’s final score"), Points(0, MOST_GAMES), heading=phrase("Their score"), required=True)
+    res = result_or_unknown_column(blank=lazy_pgettext("empty choice of a menu", "Choose"))
+    pts = Column(
+        lazy_gettext("Opponent’s final score"),
+        Points(0, MOST_GAMES),
+        heading=lazy_gettext("Their score"),
+        required=True,
+    )
     missed = Column(
-        phrase("Rounds they missed"),
+        lazy_gettext("Rounds they missed"),
         Whole(0, MOST_GAMES),
-        heading=phrase_in("rounds that an opponent missed", "Missed"),
+        heading=lazy_pgettext("rounds that an opponent missed", "Missed"),
         group="missed",
     )
-    free_wins = Column(phrase("Their unplayed wins"), Whole(0, MOST_GAMES), heading=phrase("Free wins"), group="missed")
-    rules = Parameter(phrase("Rules"), TIEBREAK_RULES, default=Rules.FIDE_2026)
-    format = Parameter(phrase("Format"), IS_SWISS, default=True)
+    free_wins = Column(
+        lazy_gettext("Their unplayed wins"), Whole(0, MOST_GAMES), heading=lazy_gettext("Free wins"), group="missed"
+    )
+    rules = Parameter(lazy_gettext("Rules"), TIEBREAK_RULES, default=Rules.FIDE_2026)
+    format = Parameter(lazy_gettext("Format"), IS_SWISS, default=True)
 
     @property
     def assumes_nobody_left(self) -> bool:
@@ -138,7 +146,7 @@ class TiebreaksResult:
     def notes(self, row_numbers: Sequence[int]) -> list[str]:
         is_us, rounds = self.rules == Rules.US_CHESS, len(self.rounds)
         is_capped = self.rules == Rules.FIDE_2026 and self.is_swiss
-        checks: dict[PluralPhrase, Callable[[OwnRound], object]] = {
+        checks: dict[LazyPlural, Callable[[OwnRound], object]] = {
             _FORFEIT_CAPPED: lambda each: is_capped and each.result.is_forfeit and each.opponent_score is None,
             _FORFEIT_ADDS_NOTHING: lambda each: (
                 not (is_us or self.is_swiss) and each.result.is_forfeit and each.opponent_score is None
@@ -157,7 +165,7 @@ class TiebreaksResult:
             note: [n for n, each in zip(row_numbers, self.rounds, strict=True) if applies(each)]
             for note, applies in checks.items()
         }
-        return [note.fill(len(numbers), rounds=text.listed(numbers)) for note, numbers in found.items() if numbers]
+        return [note.format(len(numbers), rounds=text.listed(numbers)) for note, numbers in found.items() if numbers]
 
 
 def work_out(rounds: tuple[OwnRound, ...], rules: Rules, *, is_swiss: bool = True) -> TiebreaksResult:
@@ -227,7 +235,7 @@ def prose_figures() -> dict[str, object]:
     }
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
     """Which of an opponent's rounds count as draws depends on the rules: those chosen on the page, else the event's."""
     chosen = next((each for each in Rules if each == page.get("rules") and each != Rules.FIDE_2026), None)
     rules = chosen or card.rules
@@ -245,18 +253,18 @@ def from_card(card: Card, page: Mapping[str, str]) -> Filling:
         ]
         pairs += [("free_wins", str(each.free_wins or "")) for each in tallies if is_us]
     kind = card.format and ("swiss" if card.format is Format.SWISS else "round-robin")
-    return Filling(
-        [*pairs, *from_cards.known(rules=rules, format=kind)], [Note("opponents-scores")] * (not is_whole_event)
+    return Prefill(
+        [*pairs, *prefill.known(rules=rules, format=kind)], [Note("opponents-scores")] * (not is_whole_event)
     )
 
 
 CALCULATOR = Calculator(
     slug="tiebreaks",
-    name=phrase("Tiebreaks"),
-    title=phrase("Tiebreak calculator"),
-    question=phrase("What are my tiebreaks, and what did my bye do to them?"),
-    definition=phrase("Tiebreaks rank players on equal points, mostly by how their opponents did."),
-    summary=phrase("Buchholz, Sonneborn-Berger and the rest for one player, by FIDE’s or US Chess’s rules."),
+    name=lazy_gettext("Tiebreaks"),
+    title=lazy_gettext("Tiebreak calculator"),
+    question=lazy_gettext("What are my tiebreaks, and what did my bye do to them?"),
+    definition=lazy_gettext("Tiebreaks rank players on equal points, mostly by how their opponents did."),
+    summary=lazy_gettext("Buchholz, Sonneborn-Berger and the rest for one player, by FIDE’s or US Chess’s rules."),
     form=TiebreaksForm,
     compute=compute,
     headline=headline,
@@ -267,14 +275,18 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("3½/5, with no byes"),
+            lazy_gettext("3½/5, with no byes"),
             "res=1&pts=1.5&res=1&pts=2.5&res=0&pts=4.5&res=0.5&pts=3&res=1&pts=2",
-            phrase("A player scores 3½/5 against opponents who finish on 1½, 2½, 4½, 3 and 2."),
+            lazy_gettext("A player scores 3½/5 against opponents who finish on 1½, 2½, 4½, 3 and 2."),
         ),
-        Example(phrase("4/5 with a full-point bye"), "res=bye&pts=&res=1&pts=2&res=1&pts=2.5&res=1&pts=3&res=0&pts=3"),
-        Example(phrase("US Chess, 4/5"), "rules=us-chess&res=1&pts=0&res=1&pts=3&res=1&pts=3&res=1&pts=4&res=0&pts=5"),
         Example(
-            phrase("A half-point bye, and an opponent who withdrew"),
+            lazy_gettext("4/5 with a full-point bye"), "res=bye&pts=&res=1&pts=2&res=1&pts=2.5&res=1&pts=3&res=0&pts=3"
+        ),
+        Example(
+            lazy_gettext("US Chess, 4/5"), "rules=us-chess&res=1&pts=0&res=1&pts=3&res=1&pts=3&res=1&pts=4&res=0&pts=5"
+        ),
+        Example(
+            lazy_gettext("A half-point bye, and an opponent who withdrew"),
             "res=1&pts=1&missed=2&res=half-bye&pts=&missed=&res=1&pts=2&missed=&res=0.5&pts=4&missed="
             "&res=0&pts=4&missed=",
         ),

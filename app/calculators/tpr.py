@@ -17,9 +17,8 @@ from app.calculations.performance import (
     performance_from_average,
 )
 from app.calculations.scores import DRAW
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
-from app.calculators.with_games import to_planner, to_tournament
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.related_links import to_planner, to_tournament
 from app.display import text
 from app.forms.counted import Score
 from app.forms.fields import Parameter
@@ -36,71 +35,75 @@ from app.forms.kinds import (
 )
 from app.forms.numbers import write_number
 from app.forms.starred import Starred
+from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
 from app.limits import MOST_GAMES, MOST_NORM_ROWS
+from app.model.cards import Card
+from app.model.people import RatingSystem
 from app.readers.cards import halves_scored
-from app.readers.model import Card, Pool
-from app.words import _, ngettext, phrase, phrase_in
 
 # A rule of thumb, not a rule: the first row whose figure the TPR's lead over the rating reaches.
 _VERDICTS = ((300, "exceptional"), (200, "excellent"), (100, "good"), (-99, "usual"))
 
 # For each key of the JSON: its column's heading, and what that means where it is jargon.
 _COLUMNS = {
-    "games": (phrase("Games"), None),
-    "score": (phrase("Score"), None),
-    "average": (phrase("Average"), phrase("The opponents’ average rating")),
-    "percent": (phrase("Percent"), None),
+    "games": (lazy_gettext("Games"), None),
+    "score": (lazy_gettext("Score"), None),
+    "average": (lazy_gettext("Average"), lazy_gettext("The opponents’ average rating")),
+    "percent": (lazy_gettext("Percent"), None),
     "dp": (
-        phrase_in("FIDE’s symbol for a rating difference", "dp"),
-        phrase("What FIDE’s table adds to that average for the percentage scored"),
+        lazy_pgettext("FIDE’s symbol for a rating difference", "dp"),
+        lazy_gettext("What FIDE’s table adds to that average for the percentage scored"),
     ),
     "tpr": (
-        phrase_in("abbreviation of tournament performance rating", "TPR"),
-        phrase("Tournament performance rating, by FIDE’s method"),
+        lazy_pgettext("abbreviation of tournament performance rating", "TPR"),
+        lazy_gettext("Tournament performance rating, by FIDE’s method"),
     ),
     "linear": (
-        phrase_in("kind of performance rating", "Linear"),
-        phrase("The average, plus 400 × (wins − losses) ÷ games"),
+        lazy_pgettext("kind of performance rating", "Linear"),
+        lazy_gettext("The average, plus 400 × (wins − losses) ÷ games"),
     ),
     "exact": (
-        phrase_in("kind of performance rating", "Exact"),
-        phrase("The rating at which plain Elo expects this very score"),
+        lazy_pgettext("kind of performance rating", "Exact"),
+        lazy_gettext("The rating at which plain Elo expects this very score"),
     ),
     "ptp": (
-        phrase_in("abbreviation of perfect tournament performance", "PTP"),
-        phrase("Perfect performance: the lowest rating at which FIDE’s table expects this score"),
+        lazy_pgettext("abbreviation of perfect tournament performance", "PTP"),
+        lazy_gettext("Perfect performance: the lowest rating at which FIDE’s table expects this score"),
     ),
-    "difference": (phrase("Difference"), phrase("The TPR minus the player’s own rating")),
-    "k": (phrase_in("symbol of the K-factor", "K"), phrase("The most that one game can move the rating")),
-    "change": (phrase("Change"), None),
-    "new_rating": (phrase("New rating"), None),
+    "difference": (lazy_gettext("Difference"), lazy_gettext("The TPR minus the player’s own rating")),
+    "k": (lazy_pgettext("symbol of the K-factor", "K"), lazy_gettext("The most that one game can move the rating")),
+    "change": (lazy_gettext("Change"), None),
+    "new_rating": (lazy_gettext("New rating"), None),
 }
 
 
 class TprForm(QueryForm):
     by = Parameter(
-        phrase("Enter opponents as"), named_choice({"list": phrase("Each rating"), "average": phrase("Their average")})
+        lazy_gettext("Enter opponents as"),
+        named_choice({"list": lazy_gettext("Each rating"), "average": lazy_gettext("Their average")}),
     )
     opponents = Parameter(
-        phrase("Opponents’ ratings"),
+        lazy_gettext("Opponents’ ratings"),
         RatingList(),
-        hint=phrase("With spaces or commas between. Put 0 for an unrated opponent."),
+        hint=lazy_gettext("With spaces or commas between. Put 0 for an unrated opponent."),
     )
-    average = Parameter(phrase("Average rating"), DECIMAL_RATING)
-    games = Parameter(phrase("Number of games"), Whole(1, MOST_GAMES))
+    average = Parameter(lazy_gettext("Average rating"), DECIMAL_RATING)
+    games = Parameter(lazy_gettext("Number of games"), Whole(1, MOST_GAMES))
     score = Score(
-        phrase("Your score"),
+        lazy_gettext("Your score"),
         Points(0, MOST_GAMES),
         required=True,
-        hint=phrase("Such as 3.5 or 4/5, without byes or forfeits."),
+        hint=lazy_gettext("Such as 3.5 or 4/5, without byes or forfeits."),
     )
-    rating = Parameter(phrase("Your rating"), RATING, hint=phrase("Optional."))
-    k = Parameter(phrase("K-factor"), FIDE_K, hint=phrase("If empty: 20, or 10 from 2400."))
+    rating = Parameter(lazy_gettext("Your rating"), RATING, hint=lazy_gettext("Optional."))
+    k = Parameter(lazy_gettext("K-factor"), FIDE_K, hint=lazy_gettext("If empty: 20, or 10 from 2400."))
     unrated = Parameter(
-        phrase("An unrated opponent counts as"),
+        lazy_gettext("An unrated opponent counts as"),
         RATING,
         default=fide_rating.RATING_FLOOR,
-        hint=phrase("FIDE’s floor is 1400. Before March 2024 it was 1000."),
+        hint=lazy_gettext("FIDE’s floor is 1400. Before March 2024 it was 1000."),
     )
 
     starred = Starred()
@@ -174,7 +177,7 @@ class TprForm(QueryForm):
 
 
 @dataclass(frozen=True)
-class OwnRating:
+class AgainstOwnRating:
     rating: int
     k: int
     difference: int
@@ -201,7 +204,7 @@ class TprResult:
     exact: int | None
     ptp: int | None
     norm_level: titles.NormStandard | None
-    own: OwnRating | None = None
+    own: AgainstOwnRating | None = None
     unrated_places: tuple[int, ...] = ()
     unrated_counts_as: int = fide_rating.RATING_FLOOR
 
@@ -263,7 +266,7 @@ def compute(form: TprForm) -> TprResult:
         field = opponents or (main.average,) * main.games
         k = form.k.data or fide_rating.usual_k(rating)
         change = None if unrated_places else fide_rating.rating_change(rating, field, score, k=k)
-        own = OwnRating(rating, k, main.tpr - rating, change, is_k_assumed=form.k.data is None)
+        own = AgainstOwnRating(rating, k, main.tpr - rating, change, is_k_assumed=form.k.data is None)
     return replace(
         work_out(main, opponents), own=own, unrated_places=unrated_places, unrated_counts_as=form.unrated.value
     )
@@ -313,7 +316,7 @@ def table(result: TprResult) -> Table:
 def related(result: TprResult) -> list[Related]:
     main, links = result.performance, []
     own = (
-        from_cards.known(rating=result.own.rating, k=None if result.own.is_k_assumed else result.own.k)
+        prefill.known(rating=result.own.rating, k=None if result.own.is_k_assumed else result.own.k)
         if result.own
         else []
     )
@@ -325,7 +328,7 @@ def related(result: TprResult) -> list[Related]:
         links.append(Related("norm", _("Enter each result, and check for a norm"), rows))
     if rows and not result.is_below_fide_floor:
         links.append(Related("fide", _("Enter each result, for the FIDE change game by game"), [*own, *rows]))
-    at_own_k = from_cards.known(rating=result.own.rating, k=result.own.k) if result.own else []
+    at_own_k = prefill.known(rating=result.own.rating, k=result.own.k) if result.own else []
     one_more = Related("elo", _("See what one more such game is worth"), [*at_own_k, ("opponent", str(main.average))])
     return [*links, *to_planner(main.games, float(main.score)), one_more][:3] + to_tournament(own, games)
 
@@ -345,27 +348,27 @@ def prose_figures() -> dict[str, object]:
     }
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    games, notes = from_cards.played(card)
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    games, notes = prefill.played(card)
     opponents = " ".join(str(game.opponent or 0) for game in games) if card.has_ratings and games else None
-    pairs = from_cards.known(opponents=opponents, score=write_number(halves_scored(games) / 2))
-    notes += from_cards.rating_notes(card) + [
-        note for note in from_cards.row_notes(card.games) if note.code == "starred"
-    ]
-    if card.pool in (Pool.US_CHESS, Pool.ONLINE):
-        return Filling(pairs, notes)
-    k, pairs = from_cards.k_as_a_number(card), [*pairs, *from_cards.starred(games)]
+    pairs = prefill.known(opponents=opponents, score=write_number(halves_scored(games) / 2))
+    notes += prefill.rating_notes(card) + [note for note in prefill.row_notes(card.games) if note.code == "starred"]
+    if card.system in (RatingSystem.US_CHESS, RatingSystem.ONLINE):
+        return Prefill(pairs, notes)
+    k, pairs = prefill.k_as_a_number(card), [*pairs, *prefill.starred(games)]
     notes += [note for note in card.notes if note.code == "national"]
-    return Filling([*pairs, *from_cards.known(rating=card.rating), *k.pairs], [*notes, *k.notes])
+    return Prefill([*pairs, *prefill.known(rating=card.rating), *k.pairs], [*notes, *k.notes])
 
 
 CALCULATOR = Calculator(
     slug="tpr",
-    name=phrase("Performance rating"),
-    title=phrase("Performance rating calculator"),
-    question=phrase("How well did I play in this tournament?"),
-    definition=phrase("A performance rating (TPR) is the rating that one event’s results would suggest."),
-    summary=phrase("Your tournament performance rating (TPR) by FIDE’s own table, and what it does to your rating."),
+    name=lazy_gettext("Performance rating"),
+    title=lazy_gettext("Performance rating calculator"),
+    question=lazy_gettext("How well did I play in this tournament?"),
+    definition=lazy_gettext("A performance rating (TPR) is the rating that one event’s results would suggest."),
+    summary=lazy_gettext(
+        "Your tournament performance rating (TPR) by FIDE’s own table, and what it does to your rating."
+    ),
     form=TprForm,
     compute=compute,
     headline=headline,
@@ -376,16 +379,18 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("4/5 at a weekend Swiss"),
+            lazy_gettext("4/5 at a weekend Swiss"),
             "opponents=1850+1920+1780+1880+1900&score=4",
-            phrase("A player scores 4 against 1850, 1920, 1780, 1880 and 1900."),
+            lazy_gettext("A player scores 4 against 1850, 1920, 1780, 1880 and 1900."),
         ),
-        Example(phrase("The same, by a player rated 1900"), "opponents=1850+1920+1780+1880+1900&score=4&rating=1900"),
-        Example(phrase("From an average: 6½/9 against 2290"), "average=2290&games=9&score=6.5"),
-        Example(phrase("A perfect 7/7"), "opponents=1708+1881+1933+2224+2088+2344+2188&score=7"),
-        Example(phrase("With an unrated opponent"), "opponents=1620+0+1710+1580+1655&score=3.5"),
         Example(
-            phrase("Caruana, Sinquefield Cup 2014"),
+            lazy_gettext("The same, by a player rated 1900"), "opponents=1850+1920+1780+1880+1900&score=4&rating=1900"
+        ),
+        Example(lazy_gettext("From an average: 6½/9 against 2290"), "average=2290&games=9&score=6.5"),
+        Example(lazy_gettext("A perfect 7/7"), "opponents=1708+1881+1933+2224+2088+2344+2188&score=7"),
+        Example(lazy_gettext("With an unrated opponent"), "opponents=1620+0+1710+1580+1655&score=3.5"),
+        Example(
+            lazy_gettext("Caruana, Sinquefield Cup 2014"),
             "opponents=2877+2772+2768+2805+2787+2877+2772+2768+2805+2787&score=8.5&rating=2801",
         ),
     ),

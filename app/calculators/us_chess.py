@@ -9,53 +9,61 @@ from app.calculations import us_chess
 from app.calculations.elo import whole_rating
 from app.calculations.games import Game, LeftOut, Result, left_out
 from app.calculations.us_chess import Estimate, Record, UsPlayer
-from app.calculators import from_cards
-from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
-from app.calculators.with_games import to_performance, to_planner_after
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import with_games_to_play
 from app.forms.counted import UsRating
 from app.forms.fields import Pairs, Parameter
 from app.forms.games import GamesForm, decimal_opponent_column, result_column
 from app.forms.kinds import DECIMAL_RATING, RATING, YES_OR_NO, Whole, named_choice
+from app.i18n import _, lazy_gettext, lazy_pgettext, pgettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
 from app.limits import MOST_GAMES
-from app.readers.model import Card, Pool
-from app.readers.notes import Note
-from app.words import _, pgettext, phrase, phrase_in
+from app.model.cards import Card
+from app.model.notes import Note
+from app.model.people import RatingSystem
 
 _RECORDS = {
-    Record.MIXED: phrase_in("results of earlier games", "Mixed"),
-    Record.ALL_WINS: phrase("All wins"),
-    Record.ALL_LOSSES: phrase("All losses"),
+    Record.MIXED: lazy_pgettext("results of earlier games", "Mixed"),
+    Record.ALL_WINS: lazy_gettext("All wins"),
+    Record.ALL_LOSSES: lazy_gettext("All losses"),
 }
 
 
 class UsChessForm(GamesForm):
     rating = UsRating(
-        phrase_in("of a system other than Elo", "Your rating"), DECIMAL_RATING, hint=phrase("Before the event.")
+        lazy_pgettext("of a system other than Elo", "Your rating"),
+        DECIMAL_RATING,
+        hint=lazy_gettext("Before the event."),
     )
-    career_games = Parameter(phrase("Rated games so far"), Whole(0, 100_000), hint=phrase("Over 50? Enter 50."))
+    career_games = Parameter(
+        lazy_gettext("Rated games so far"), Whole(0, 100_000), hint=lazy_gettext("Over 50? Enter 50.")
+    )
     opp = decimal_opponent_column()
     res = result_column()
     dual = Parameter(
-        phrase("Dual-rated event?"),
+        lazy_gettext("Dual-rated event?"),
         YES_OR_NO,
         default=False,
-        hint=phrase("30 to 65 minutes with delay. It matters above 2200."),
+        hint=lazy_gettext("30 to 65 minutes with delay. It matters above 2200."),
     )
     record = Parameter(
-        phrase("Your games before this event"),
+        lazy_gettext("Your games before this event"),
         named_choice(_RECORDS),
         default=Record.MIXED,
     )
-    most_meetings = Parameter(phrase("Most games against one opponent"), Whole(1, MOST_GAMES), default=1)
-    floor = Parameter(phrase("Your rating floor"), RATING, hint=phrase("It is on your member page."))
+    most_meetings = Parameter(lazy_gettext("Most games against one opponent"), Whole(1, MOST_GAMES), default=1)
+    floor = Parameter(lazy_gettext("Your rating floor"), RATING, hint=lazy_gettext("It is on your member page."))
     age = Parameter(
-        phrase("Age, if unrated"),
+        lazy_gettext("Age, if unrated"),
         Whole(3, 120),
-        hint=phrase("Unrated? Leave the two above empty. A child starts lower."),
+        hint=lazy_gettext("Unrated? Leave the two above empty. A child starts lower."),
     )
-    rules = Parameter(phrase("Rules"), named_choice({"us-2025": phrase("US Chess, July 2025")}), default="us-2025")
+    rules = Parameter(
+        lazy_gettext("Rules"), named_choice({"us-2025": lazy_gettext("US Chess, July 2025")}), default="us-2025"
+    )
 
     @cached_property
     def is_unrated(self) -> bool:
@@ -236,25 +244,27 @@ def prose_figures() -> dict[str, object]:
     }
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
-    card, on_pool = from_cards.in_national_pool(card, Pool.US_CHESS)
-    games, established = from_cards.for_rating(card), 50
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
+    card, on_pool = prefill.in_national_system(card, RatingSystem.US_CHESS)
+    games, established = prefill.for_rating(card), 50
     is_assumed = bool(card.rating) and card.player.career_games is None
-    own = from_cards.known(rating=card.rating, career_games=established if is_assumed else card.player.career_games)
-    notes = on_pool + from_cards.rating_notes(card, needs_own=True) + from_cards.row_notes(games)
-    notes += [Note("established")] * is_assumed + [Note("pre-event")] * (card.pool is Pool.US_CHESS)
-    notes += [Note("not-us")] * (card.pool not in (Pool.US_CHESS, Pool.ONLINE) and not card.layout.is_typed)
+    own = prefill.known(rating=card.rating, career_games=established if is_assumed else card.player.career_games)
+    notes = on_pool + prefill.rating_notes(card, needs_own=True) + prefill.row_notes(games)
+    notes += [Note("established")] * is_assumed + [Note("pre-event")] * (card.system is RatingSystem.US_CHESS)
+    notes += [Note("not-us")] * (
+        card.system not in (RatingSystem.US_CHESS, RatingSystem.ONLINE) and not card.layout.is_typed
+    )
     unrated = [("rating", ""), ("career_games", "")]
-    return Filling([*(unrated if card.is_unrated else own), *from_cards.rows(card, games)], notes)
+    return Prefill([*(unrated if card.is_unrated else own), *prefill.rows(card, games)], notes)
 
 
 CALCULATOR = Calculator(
     slug="us-chess",
-    name=phrase("US Chess rating"),
-    title=phrase("US Chess rating estimator"),
-    question=phrase("What will my US Chess rating be?"),
-    definition=phrase("US Chess rates each event by its own formula, with a bonus for a strong result."),
-    summary=phrase("An estimate by the federation’s own paper, with the bonus, floors and provisional ratings."),
+    name=lazy_gettext("US Chess rating"),
+    title=lazy_gettext("US Chess rating estimator"),
+    question=lazy_gettext("What will my US Chess rating be?"),
+    definition=lazy_gettext("US Chess rates each event by its own formula, with a bonus for a strong result."),
+    summary=lazy_gettext("An estimate by the federation’s own paper, with the bonus, floors and provisional ratings."),
     form=UsChessForm,
     compute=compute,
     headline=headline,
@@ -265,17 +275,17 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            phrase("3/5 against stronger players"),
+            lazy_gettext("3/5 against stronger players"),
             "rating=1532&career_games=50&opp=1608&res=1&opp=1746&res=1&opp=1691&res=1&opp=1685&res=0&opp=1600&res=0",
-            phrase("An established 1532 beats 1608, 1746 and 1691, and loses to 1685 and 1600."),
+            lazy_gettext("An established 1532 beats 1608, 1746 and 1691, and loses to 1685 and 1600."),
         ),
-        Example(phrase("A provisional rating"), "rating=1500&career_games=7&opp=1600&res=1&opp=1200&res=1"),
+        Example(lazy_gettext("A provisional rating"), "rating=1500&career_games=7&opp=1600&res=1&opp=1200&res=1"),
         Example(
-            phrase("An unrated ten-year-old"),
+            lazy_gettext("An unrated ten-year-old"),
             "rating=&career_games=&age=10&opp=620&res=1&opp=910&res=0&opp=740&res=0.5&opp=805&res=1",
         ),
         Example(
-            phrase("Two wins, and a third game to come"),
+            lazy_gettext("Two wins, and a third game to come"),
             "rating=1682&career_games=50&opp=1654&res=1&opp=1939&res=1&opp=1823&res=",
         ),
     ),

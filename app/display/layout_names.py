@@ -1,24 +1,24 @@
 """The layouts that can be read, as labels that can follow a colon or stand in brackets."""
 
-from app.words import phrase_in
+from app.i18n import lazy_pgettext
 
 _NAMES = {
-    "trf": phrase_in("kind of pasted text", "TRF file"),
-    "pgn": phrase_in("kind of pasted text", "PGN"),
-    "chess-results-crosstable": phrase_in("kind of pasted text", "chess-results crosstable"),
-    "vega-crosstable": phrase_in("kind of pasted text", "Vega crosstable"),
-    "us-chess-crosstable": phrase_in("kind of pasted text", "crosstable with W, D and L"),
-    "wall-chart": phrase_in("kind of pasted text", "wall chart"),
-    "papi-crosstable": phrase_in("kind of pasted text", "Papi crosstable"),
-    "swiss-perfect-crosstable": phrase_in("kind of pasted text", "Swiss Perfect crosstable"),
-    "crosstable": phrase_in("kind of pasted text", "crosstable"),
-    "round-robin-grid": phrase_in("kind of pasted text", "round-robin grid"),
-    "swiss-grid": phrase_in("kind of pasted text", "grid of a Swiss"),
-    "vega-card": phrase_in("kind of pasted text", "Vega player card"),
-    "chess-results-card": phrase_in("kind of pasted text", "chess-results player card"),
-    "fide-calculations": phrase_in("kind of pasted text", "FIDE’s individual calculations"),
-    "spreadsheet": phrase_in("kind of pasted text", "spreadsheet of games"),
-    "typed-list": phrase_in("kind of pasted text", "typed list"),
+    "trf": lazy_pgettext("kind of pasted text", "TRF file"),
+    "pgn": lazy_pgettext("kind of pasted text", "PGN"),
+    "chess-results-crosstable": lazy_pgettext("kind of pasted text", "chess-results crosstable"),
+    "vega-crosstable": lazy_pgettext("kind of pasted text", "Vega crosstable"),
+    "us-chess-crosstable": lazy_pgettext("kind of pasted text", "crosstable with W, D and L"),
+    "wall-chart": lazy_pgettext("kind of pasted text", "wall chart"),
+    "papi-crosstable": lazy_pgettext("kind of pasted text", "Papi crosstable"),
+    "swiss-perfect-crosstable": lazy_pgettext("kind of pasted text", "Swiss Perfect crosstable"),
+    "crosstable": lazy_pgettext("kind of pasted text", "crosstable"),
+    "round-robin-grid": lazy_pgettext("kind of pasted text", "round-robin grid"),
+    "swiss-grid": lazy_pgettext("kind of pasted text", "grid of a Swiss"),
+    "vega-card": lazy_pgettext("kind of pasted text", "Vega player card"),
+    "chess-results-card": lazy_pgettext("kind of pasted text", "chess-results player card"),
+    "fide-calculations": lazy_pgettext("kind of pasted text", "FIDE’s individual calculations"),
+    "spreadsheet": lazy_pgettext("kind of pasted text", "spreadsheet of games"),
+    "typed-list": lazy_pgettext("kind of pasted text", "typed list"),
 }
 
 

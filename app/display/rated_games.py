@@ -3,21 +3,21 @@
 from fractions import Fraction
 
 from app.calculations.games import LeftOut, Result
-from app.words import _, ngettext, phrase_in
+from app.i18n import _, lazy_pgettext, ngettext
 
 _UNPLAYED = {
-    Result.FORFEIT_WIN: phrase_in("result in a spreadsheet", "forfeit-win"),
-    Result.FORFEIT_LOSS: phrase_in("result in a spreadsheet", "forfeit-loss"),
-    Result.BYE: phrase_in("result in a spreadsheet: a full-point bye", "bye"),
-    Result.HALF_BYE: phrase_in("result in a spreadsheet", "half-bye"),
-    Result.ZERO_BYE: phrase_in("result in a spreadsheet", "zero-bye"),
+    Result.FORFEIT_WIN: lazy_pgettext("result in a spreadsheet", "forfeit-win"),
+    Result.FORFEIT_LOSS: lazy_pgettext("result in a spreadsheet", "forfeit-loss"),
+    Result.BYE: lazy_pgettext("result in a spreadsheet: a full-point bye", "bye"),
+    Result.HALF_BYE: lazy_pgettext("result in a spreadsheet", "half-bye"),
+    Result.ZERO_BYE: lazy_pgettext("result in a spreadsheet", "zero-bye"),
 }
 _REASONS = {
-    LeftOut.BYE: phrase_in("why a game is not counted", "bye"),
-    LeftOut.FORFEIT: phrase_in("why a game is not counted", "forfeit"),
-    LeftOut.UNRATED: phrase_in("why a game is not counted", "unrated opponent"),
-    LeftOut.WIDE_GAP: phrase_in("why a game is not counted", "600-point rule"),
-    LeftOut.POINTLESS_FIRST_EVENT: phrase_in("why a game is not counted", "pointless first event"),
+    LeftOut.BYE: lazy_pgettext("why a game is not counted", "bye"),
+    LeftOut.FORFEIT: lazy_pgettext("why a game is not counted", "forfeit"),
+    LeftOut.UNRATED: lazy_pgettext("why a game is not counted", "unrated opponent"),
+    LeftOut.WIDE_GAP: lazy_pgettext("why a game is not counted", "600-point rule"),
+    LeftOut.POINTLESS_FIRST_EVENT: lazy_pgettext("why a game is not counted", "pointless first event"),
 }
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from app.words import _, ngettext, pgettext
-from app.words.languages import spoken
+from app.i18n import _, ngettext, pgettext
+from app.i18n.languages import get_language
 
 Number = Fraction | float
 
@@ -17,11 +17,11 @@ def fixed(value: Number, places: int = 0) -> str:
         return str(value) if value >= 0 else f"{MINUS}{-value}"
     # Python's own rounding is quicker, and differs only at an exact half, or where it would write −0.
     if type(value) is float and abs(value) > 10**-places and not (value * (2 << places)).is_integer():
-        return f"{value:.{places}f}".replace(".", spoken().decimal_mark).replace("-", MINUS)
+        return f"{value:.{places}f}".replace(".", get_language().decimal_mark).replace("-", MINUS)
     numerator, denominator = value.as_integer_ratio()
     digits = str((2 * abs(numerator) * 10**places + denominator) // (2 * denominator)).zfill(places + 1)
     sign = MINUS if numerator < 0 and digits.strip("0") else ""
-    return f"{sign}{digits[:-places]}{spoken().decimal_mark}{digits[-places:]}" if places else sign + digits
+    return f"{sign}{digits[:-places]}{get_language().decimal_mark}{digits[-places:]}" if places else sign + digits
 
 
 def trimmed(value: Number, places: int = 2) -> str:
@@ -68,12 +68,12 @@ def score(value: Number, has_fractions: bool = True) -> str:
 
 def localised(number: str) -> str:
     """A number that was written with a decimal point."""
-    return number.replace(".", spoken().decimal_mark)
+    return number.replace(".", get_language().decimal_mark)
 
 
 def grouped(count: int) -> str:
     """A large count, such as a limit: 20,000. Never a rating."""
-    return f"{count:,}" if spoken().decimal_mark == "." else f"{count:,}".replace(",", "\N{NO-BREAK SPACE}")
+    return f"{count:,}" if get_language().decimal_mark == "." else f"{count:,}".replace(",", "\N{NO-BREAK SPACE}")
 
 
 def percent(share: Number) -> str:

@@ -2,41 +2,41 @@
 
 from app.calculations.tiebreaks import Tiebreak
 from app.display.text import trimmed
-from app.words import pgettext, phrase_in
+from app.i18n import lazy_pgettext, pgettext
 
 _NAMES = {
-    "BH": phrase_in("tiebreak", "Buchholz"),
-    "FB": phrase_in("tiebreak", "Fore Buchholz"),
-    "AOB": phrase_in("tiebreak", "Average of opponents’ Buchholz"),
-    "SB": phrase_in("tiebreak", "Sonneborn-Berger"),
-    "DE": phrase_in("tiebreak", "Direct encounter"),
-    "KS": phrase_in("tiebreak", "Koya"),
-    "PS": phrase_in("tiebreak", "Progressive score"),
-    "WIN": phrase_in("tiebreak", "Number of wins"),
-    "WON": phrase_in("tiebreak", "Games won at the board"),
-    "BPG": phrase_in("tiebreak", "Games with Black"),
-    "BWG": phrase_in("tiebreak", "Wins with Black"),
-    "REP": phrase_in("tiebreak", "Rounds elected to play"),
-    "STD": phrase_in("tiebreak", "Standard points"),
-    "TPN": phrase_in("tiebreak", "Pairing number"),
-    "ARO": phrase_in("tiebreak", "Average rating of opponents"),
-    "TPR": phrase_in("tiebreak", "Performance rating"),
-    "PTP": phrase_in("tiebreak", "Perfect performance"),
-    "APRO": phrase_in("tiebreak", "Average performance of opponents"),
-    "APPO": phrase_in("tiebreak", "Average perfect performance of opponents"),
-    "RTNG": phrase_in("tiebreak", "Own rating"),
-    "modified-median": phrase_in("tiebreak", "Modified Median"),
-    "solkoff": phrase_in("tiebreak", "Solkoff"),
-    "cumulative": phrase_in("tiebreak", "Cumulative"),
-    "opposition-cumulative": phrase_in("tiebreak", "Cumulative of Opposition"),
-    "median": phrase_in("tiebreak", "Median"),
+    "BH": lazy_pgettext("tiebreak", "Buchholz"),
+    "FB": lazy_pgettext("tiebreak", "Fore Buchholz"),
+    "AOB": lazy_pgettext("tiebreak", "Average of opponents’ Buchholz"),
+    "SB": lazy_pgettext("tiebreak", "Sonneborn-Berger"),
+    "DE": lazy_pgettext("tiebreak", "Direct encounter"),
+    "KS": lazy_pgettext("tiebreak", "Koya"),
+    "PS": lazy_pgettext("tiebreak", "Progressive score"),
+    "WIN": lazy_pgettext("tiebreak", "Number of wins"),
+    "WON": lazy_pgettext("tiebreak", "Games won at the board"),
+    "BPG": lazy_pgettext("tiebreak", "Games with Black"),
+    "BWG": lazy_pgettext("tiebreak", "Wins with Black"),
+    "REP": lazy_pgettext("tiebreak", "Rounds elected to play"),
+    "STD": lazy_pgettext("tiebreak", "Standard points"),
+    "TPN": lazy_pgettext("tiebreak", "Pairing number"),
+    "ARO": lazy_pgettext("tiebreak", "Average rating of opponents"),
+    "TPR": lazy_pgettext("tiebreak", "Performance rating"),
+    "PTP": lazy_pgettext("tiebreak", "Perfect performance"),
+    "APRO": lazy_pgettext("tiebreak", "Average performance of opponents"),
+    "APPO": lazy_pgettext("tiebreak", "Average perfect performance of opponents"),
+    "RTNG": lazy_pgettext("tiebreak", "Own rating"),
+    "modified-median": lazy_pgettext("tiebreak", "Modified Median"),
+    "solkoff": lazy_pgettext("tiebreak", "Solkoff"),
+    "cumulative": lazy_pgettext("tiebreak", "Cumulative"),
+    "opposition-cumulative": lazy_pgettext("tiebreak", "Cumulative of Opposition"),
+    "median": lazy_pgettext("tiebreak", "Median"),
 }
-_AVERAGE_OF_FORE_BUCHHOLZ = phrase_in("tiebreak", "Average of opponents’ Fore Buchholz")
+_AVERAGE_OF_FORE_BUCHHOLZ = lazy_pgettext("tiebreak", "Average of opponents’ Fore Buchholz")
 _HEADINGS = {
-    "modified-median": phrase_in("abbreviation of Modified Median", "MM"),
-    "solkoff": phrase_in("abbreviation of Solkoff", "Solk"),
-    "cumulative": phrase_in("abbreviation of Cumulative", "Cum"),
-    "opposition-cumulative": phrase_in("abbreviation of Cumulative of Opposition", "OppCum"),
+    "modified-median": lazy_pgettext("abbreviation of Modified Median", "MM"),
+    "solkoff": lazy_pgettext("abbreviation of Solkoff", "Solk"),
+    "cumulative": lazy_pgettext("abbreviation of Cumulative", "Cum"),
+    "opposition-cumulative": lazy_pgettext("abbreviation of Cumulative of Opposition", "OppCum"),
 }
 
 

@@ -7,8 +7,8 @@ from app.display.text import localised, shortened
 from app.forms.fields import Pairs, Parameter
 from app.forms.kinds import Choice, Kind
 from app.forms.numbers import UnreadableError, tidy
+from app.i18n import LazyString, _
 from app.limits import LONGEST_WRONG_CELL
-from app.words import Phrase, _
 
 T = TypeVar("T")
 
@@ -16,11 +16,11 @@ T = TypeVar("T")
 class Column(Parameter[T]):
     def __init__(
         self,
-        label: Phrase,
+        label: LazyString,
         kind: Kind[T],
         *,
-        heading: Phrase | None = None,
-        blank: Phrase | str = "",
+        heading: LazyString | None = None,
+        blank: LazyString | str = "",
         is_below: bool = False,
         group: str = "",
         **options: Any,

@@ -8,8 +8,8 @@ from wtforms.fields.core import UnboundField
 from app.display.text import localised, quoted, shortened
 from app.forms.kinds import Choice, Kind, Points, Real, ResultRun, Whole
 from app.forms.numbers import UnreadableError, tidy, write_number
+from app.i18n import LazyString, _
 from app.limits import LONGEST_WRONG_VALUE
-from app.words import Phrase, _
 
 T = TypeVar("T")
 
@@ -23,7 +23,13 @@ class Parameter(Field, Generic[T]):
     declaration: object
 
     def __init__(
-        self, label: Phrase, kind: Kind[T], *, hint: Phrase | None = None, required: bool = False, **options: Any
+        self,
+        label: LazyString,
+        kind: Kind[T],
+        *,
+        hint: LazyString | None = None,
+        required: bool = False,
+        **options: Any,
     ) -> None:
         super().__init__(**options)
         self.title = label

@@ -7,8 +7,8 @@ from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
 
 from app.forms.fields import Pairs, Parameter
+from app.i18n import ngettext
 from app.limits import MOST_FAULTS_LISTED
-from app.words import ngettext
 
 _BOUND: dict[object, Parameter[Any]] = {}
 

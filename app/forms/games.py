@@ -15,17 +15,17 @@ from app.forms.fields import Pairs
 from app.forms.kinds import DECIMAL_RATING, RATING, RESULT, Choice, Opponent, Option, Whole
 from app.forms.numbers import UnreadableError, tidy
 from app.forms.table import TableForm
+from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
 from app.limits import MOST_GAMES
-from app.words import Phrase, _, phrase, phrase_in
 
-_OPPONENT, _TO_PLAY = phrase_in("narrow column of the form", "Opponent"), phrase("To play")
+_OPPONENT, _TO_PLAY = lazy_pgettext("narrow column of the form", "Opponent"), lazy_gettext("To play")
 _WHOLE_RATING = Opponent(RATING)
 _UNPLAYED_LABELS = {
-    Result.FORFEIT_WIN: phrase("Won by forfeit"),
-    Result.FORFEIT_LOSS: phrase("Lost by forfeit"),
-    Result.BYE: phrase("Full-point bye"),
-    Result.HALF_BYE: phrase("Half-point bye"),
-    Result.ZERO_BYE: phrase("Zero-point bye"),
+    Result.FORFEIT_WIN: lazy_gettext("Won by forfeit"),
+    Result.FORFEIT_LOSS: lazy_gettext("Lost by forfeit"),
+    Result.BYE: lazy_gettext("Full-point bye"),
+    Result.HALF_BYE: lazy_gettext("Half-point bye"),
+    Result.ZERO_BYE: lazy_gettext("Zero-point bye"),
 }
 ROUND_RESULT = Choice(
     *(Option(each.token, each.label, Result(each.token), each.aliases) for each in RESULT.options),
@@ -45,14 +45,14 @@ class Unknown(StrEnum):
 
 _RESULT_OR_UNKNOWN: Choice[Any] = Choice(
     *ROUND_RESULT.options,
-    Option(Unknown.ROUND.value, phrase_in("the points of a round", "Not known"), Unknown.ROUND),
+    Option(Unknown.ROUND.value, lazy_pgettext("the points of a round", "Not known"), Unknown.ROUND),
 )
 TITLE = Choice(*(Option(title, title, title) for title in TITLES))
 
 
 class Federation:
     inputmode = "text"
-    advice = phrase("Enter FIDE’s three letters for it, such as GER or IND.")
+    advice = lazy_gettext("Enter FIDE’s three letters for it, such as GER or IND.")
 
     def read(self, text: str) -> str:
         if not re.fullmatch("[A-Za-z]{3}", text):
@@ -63,24 +63,26 @@ class Federation:
         return value
 
 
-def opponent_column(heading: Phrase = _OPPONENT, kind: Opponent[int] = _WHOLE_RATING) -> Column[int | None]:
-    return Column(phrase("Opponent’s rating"), kind, heading=heading, required=True)
+def opponent_column(heading: LazyString = _OPPONENT, kind: Opponent[int] = _WHOLE_RATING) -> Column[int | None]:
+    return Column(lazy_gettext("Opponent’s rating"), kind, heading=heading, required=True)
 
 
-def decimal_opponent_column(heading: Phrase = _OPPONENT) -> Column[float | None]:
-    return Column(phrase("Opponent’s rating"), Opponent(DECIMAL_RATING, "decimal"), heading=heading, required=True)
+def decimal_opponent_column(heading: LazyString = _OPPONENT) -> Column[float | None]:
+    return Column(
+        lazy_gettext("Opponent’s rating"), Opponent(DECIMAL_RATING, "decimal"), heading=heading, required=True
+    )
 
 
-def result_column(blank: Phrase = _TO_PLAY) -> Column[Result]:
-    return Column(phrase("Result"), ROUND_RESULT, blank=blank, required=True)
+def result_column(blank: LazyString = _TO_PLAY) -> Column[Result]:
+    return Column(lazy_gettext("Result"), ROUND_RESULT, blank=blank, required=True)
 
 
-def result_or_unknown_column(blank: Phrase = _TO_PLAY) -> Column[Result | Unknown]:
-    return Column(phrase("Result"), _RESULT_OR_UNKNOWN, blank=blank, required=True)
+def result_or_unknown_column(blank: LazyString = _TO_PLAY) -> Column[Result | Unknown]:
+    return Column(lazy_gettext("Result"), _RESULT_OR_UNKNOWN, blank=blank, required=True)
 
 
 def event_column() -> Column[int]:
-    return Column(phrase("Event number"), Whole(1, MOST_GAMES), group="event")
+    return Column(lazy_gettext("Event number"), Whole(1, MOST_GAMES), group="event")
 
 
 def event_numbers(column: Column[int]) -> list[int]:

@@ -9,11 +9,11 @@ from typing import Generic, Protocol, TypeVar
 from app.calculations.scores import DRAW, LOSS, WIN
 from app.display.text import alternatives, localised, points, quoted
 from app.forms.numbers import UnreadableError, read_number, tidy, write_number
+from app.i18n import LazyString, _, lazy_gettext
 from app.limits import HIGHEST_RATING, LONGEST_RUN, LOWEST_RATING, MOST_GAMES
 from app.readers.text import letters
 from app.readers.text.results import cell_result
 from app.readers.text.vocabulary import Vocabulary, any_of
-from app.words import Phrase, _, phrase
 
 T = TypeVar("T")
 TextT = TypeVar("TextT", bound=str)
@@ -23,7 +23,7 @@ _UNRATED = re.compile(rf"ohne|nc|{any_of(lambda each: each.unrated)}", re.IGNORE
 
 class Kind(Protocol[T]):
     @property
-    def advice(self) -> str | Phrase:
+    def advice(self) -> str | LazyString:
         """A sentence that says what to enter."""
 
     def read(self, text: str) -> T: ...
@@ -84,7 +84,7 @@ class Real(_Range):
 class Points(_Range):
     inputmode = "decimal"
     step = 0.5
-    advice = phrase("Enter the points in steps of ½, such as 3 or 3.5.")
+    advice = lazy_gettext("Enter the points in steps of ½, such as 3 or 3.5.")
 
     def read(self, text: str) -> Fraction:
         value = self._read_in_range(text)
@@ -97,7 +97,7 @@ class Points(_Range):
 class Option(Generic[T]):
     token: str
     # Plain text only for what is the same in every language, such as a title or a number.
-    label: Phrase | str
+    label: LazyString | str
     value: T
     aliases: Sequence[str] = ()
 
@@ -105,7 +105,7 @@ class Option(Generic[T]):
 class Choice(Generic[T]):
     """One of a few options, named in any letter case."""
 
-    def __init__(self, *options: Option[T], advice: Phrase | None = None) -> None:
+    def __init__(self, *options: Option[T], advice: LazyString | None = None) -> None:
         self.options = options
         self._advice = advice
         self._by_text: Mapping[str, T] = {
@@ -114,7 +114,7 @@ class Choice(Generic[T]):
         self._tokens = {option.value: option.token for option in options}
 
     @property
-    def advice(self) -> str | Phrase:
+    def advice(self) -> str | LazyString:
         return self._advice or _("Enter {choices}.", choices=alternatives([option.token for option in self.options]))
 
     def __contains__(self, text: str) -> bool:
@@ -139,7 +139,7 @@ class Choice(Generic[T]):
         return [(token, label, token == chosen) for token, label in labels.items()]
 
 
-def named_choice(labels: Mapping[TextT, Phrase | str]) -> Choice[TextT]:
+def named_choice(labels: Mapping[TextT, LazyString | str]) -> Choice[TextT]:
     """A choice whose values are its own tokens."""
     return Choice(*(Option(str(token), label, token) for token, label in labels.items()))
 
@@ -148,13 +148,13 @@ RATING = Whole(LOWEST_RATING, HIGHEST_RATING)
 DECIMAL_RATING = Real(LOWEST_RATING, HIGHEST_RATING)
 FIDE_K = Whole(1, 100)
 ELO_K = Real(1, 200)
-YES_OR_NO = Choice(Option("no", phrase("No"), False), Option("yes", phrase("Yes"), True))
-FIDE_RULES = named_choice({"fide-2026": phrase("FIDE Handbook, October 2026")})
+YES_OR_NO = Choice(Option("no", lazy_gettext("No"), False), Option("yes", lazy_gettext("Yes"), True))
+FIDE_RULES = named_choice({"fide-2026": lazy_gettext("FIDE Handbook, October 2026")})
 RESULT = Choice(
-    Option("1", phrase("Win"), WIN, ("win", "w", "1.0", "1,0")),
-    Option("0.5", phrase("Draw"), DRAW, ("draw", "d", "=", "½", "1/2", "0,5", ".5", ",5", "0.50", "0,50")),
-    Option("0", phrase("Loss"), LOSS, ("loss", "l", "0.0", "0,0")),
-    advice=phrase("Enter 1 for a win, ½ for a draw or 0 for a loss."),
+    Option("1", lazy_gettext("Win"), WIN, ("win", "w", "1.0", "1,0")),
+    Option("0.5", lazy_gettext("Draw"), DRAW, ("draw", "d", "=", "½", "1/2", "0,5", ".5", ",5", "0.50", "0,50")),
+    Option("0", lazy_gettext("Loss"), LOSS, ("loss", "l", "0.0", "0,0")),
+    advice=lazy_gettext("Enter 1 for a win, ½ for a draw or 0 for a loss."),
 )
 
 
@@ -181,7 +181,9 @@ class OwnRating:
     """0 stands for none."""
 
     inputmode = "numeric"
-    advice = phrase("Enter a whole number from {lowest} to {highest}, or 0 if you have no rating.", **RATING.bounds)
+    advice = lazy_gettext(
+        "Enter a whole number from {lowest} to {highest}, or 0 if you have no rating.", **RATING.bounds
+    )
 
     def read(self, text: str) -> int:
         return Opponent(RATING).read(text) or 0
@@ -193,7 +195,7 @@ class OwnRating:
 class RatingList:
     """Ratings separated by spaces, commas, semicolons or line breaks."""
 
-    advice = phrase("Enter whole ratings from {lowest} to {highest} with spaces between them.", **RATING.bounds)
+    advice = lazy_gettext("Enter whole ratings from {lowest} to {highest} with spaces between them.", **RATING.bounds)
 
     _OPPONENT = Opponent(RATING)
     _ENTRY = re.compile(r"[^\s,;]+")
@@ -235,7 +237,7 @@ class ResultRun:
     # The language of the letters, where the form or the link names it.
     language: Vocabulary | None = None
 
-    advice = phrase("Enter W, D or L for each game, such as WWDL, or a list such as 1 1 ½ 0.")
+    advice = lazy_gettext("Enter W, D or L for each game, such as WWDL, or a list such as 1 1 ½ 0.")
     most = LONGEST_RUN
 
     def read(self, text: str) -> tuple[Fraction, ...]:

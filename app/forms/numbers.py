@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from app.display.text import localised, quoted
-from app.words import _
+from app.i18n import _
 
 _LONGEST_NUMBER = 30
 # Copying from a web page or a chat often brings these along unseen.

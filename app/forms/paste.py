@@ -7,36 +7,36 @@ from typing import Any, TypeVar
 
 from werkzeug.datastructures import MultiDict
 
-from app.display.reader_words import say
+from app.display.reader_words import format_note
 from app.forms.fields import Unshared
 from app.forms.form import QueryForm
 from app.forms.kinds import named_choice
+from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
 from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_WRONG_TEXT
-from app.readers.model import Pool
-from app.readers.notes import Note, ReadError
+from app.model.notes import Note, ReadError
+from app.model.people import RatingSystem
 from app.readers.text.decoding import CODE_PAGES, decode
 from app.readers.text.rating_columns import WantedRatings
 from app.readers.text.rows import plain
-from app.words import Phrase, _, phrase, phrase_in
 
 _ALPHABETS = (
-    phrase("Central European (Windows-1250)"),
-    phrase("Cyrillic (Windows-1251)"),
-    phrase("Western European (Windows-1252)"),
-    phrase("Greek (Windows-1253)"),
-    phrase("Turkish (Windows-1254)"),
-    phrase("Hebrew (Windows-1255)"),
-    phrase("Arabic (Windows-1256)"),
-    phrase("Baltic (Windows-1257)"),
+    lazy_gettext("Central European (Windows-1250)"),
+    lazy_gettext("Cyrillic (Windows-1251)"),
+    lazy_gettext("Western European (Windows-1252)"),
+    lazy_gettext("Greek (Windows-1253)"),
+    lazy_gettext("Turkish (Windows-1254)"),
+    lazy_gettext("Hebrew (Windows-1255)"),
+    lazy_gettext("Arabic (Windows-1256)"),
+    lazy_gettext("Baltic (Windows-1257)"),
 )
-ENCODING = named_choice({"auto": phrase_in("verb", "Guess"), **dict(zip(CODE_PAGES, _ALPHABETS, strict=True))})
+ENCODING = named_choice({"auto": lazy_pgettext("verb", "Guess"), **dict(zip(CODE_PAGES, _ALPHABETS, strict=True))})
 
 T = TypeVar("T")
 
 
 class AnyText:
     inputmode = "text"
-    advice = phrase("Enter some text.")
+    advice = lazy_gettext("Enter some text.")
 
     def read(self, text: str) -> str:
         return text
@@ -48,7 +48,7 @@ class AnyText:
 class Content(Unshared[str]):
     """Text or a file, kept exactly as sent."""
 
-    def __init__(self, label: Phrase, **options: Any) -> None:
+    def __init__(self, label: LazyString, **options: Any) -> None:
         super().__init__(label, AnyText(), **options)
         self.parts: Sequence[str | bytes] = ()
 
@@ -66,7 +66,7 @@ class Content(Unshared[str]):
         self.errors.append(self._named(message))
 
     def refuse_unread(self, fault: ReadError) -> None:
-        self.refuse(say(fault.note), is_oversized="most" in fault.note.values)
+        self.refuse(format_note(fault.note), is_oversized="most" in fault.note.values)
 
 
 def digest(text: str) -> str:
@@ -75,10 +75,12 @@ def digest(text: str) -> str:
 
 
 class PasteForm(QueryForm):
-    text = Content(phrase("Pasted text"))
-    file = Content(phrase_in("on a computer", "File"))
+    text = Content(lazy_gettext("Pasted text"))
+    file = Content(lazy_pgettext("on a computer", "File"))
     # It only says how to read a file, so no link needs it.
-    encoding = Unshared(phrase("Alphabet of the file"), ENCODING, hint=phrase("Only for a file that is not Unicode."))
+    encoding = Unshared(
+        lazy_gettext("Alphabet of the file"), ENCODING, hint=lazy_gettext("Only for a file that is not Unicode.")
+    )
     # The text or the file as it was read.
     decoded = ""
 
@@ -96,7 +98,7 @@ class PasteForm(QueryForm):
         return bool(self.text.parts or self.file.parts)
 
     def read_content(
-        self, read: Callable[[str, Sequence[Note], WantedRatings], T], pool: Pool | None = None
+        self, read: Callable[[str, Sequence[Note], WantedRatings], T], system: RatingSystem | None = None
     ) -> T | None:
         """What `read` makes of the text or the file, with `pool`'s ratings if it has several. A fault stays here."""
         parts = [*self.text.parts, *self.file.parts]
@@ -112,7 +114,7 @@ class PasteForm(QueryForm):
                 code_page = self.encoding.data if self.encoding.data in CODE_PAGES else None
                 text, notes = (parts[0], []) if isinstance(parts[0], str) else decode(parts[0], code_page)
                 self.decoded = plain(text)
-                return read(self.decoded, notes, WantedRatings(self.rating_column or "", pool))
+                return read(self.decoded, notes, WantedRatings(self.rating_column or "", system))
             except ReadError as fault:
                 self.content.refuse_unread(fault)
         return None

@@ -4,16 +4,23 @@ import re
 import unicodedata
 
 from app.calculations.age_groups import SENIOR_LIMITS, YOUTH_LIMITS
-from app.calculations.prizes import Category, Kind
+from app.calculations.prizes import Category, CategoryKind
 from app.limits import HIGHEST_RATING, LOWEST_RATING
 
-_NAMED = {"": Kind.OPEN, "open": Kind.OPEN, "unrated": Kind.UNRATED, "women": Kind.WOMEN}
+_NAMED = {
+    "": CategoryKind.OPEN,
+    "open": CategoryKind.OPEN,
+    "unrated": CategoryKind.UNRATED,
+    "women": CategoryKind.WOMEN,
+}
 # In German, Spanish and French, without spaces, hyphens or accents.
 _OTHER_NAMES = {
-    Kind.OPEN: "offen|gesamt(wertung)?|hauptpreise?|(clasificacion|classement)?generale?|absolut[oa]|abierto|scratch",
-    Kind.UNRATED: "ohne(elo|dwz|wertung|wertungszahl|rating)|(elo|dwz)los|sin(elo|rating)|no(valorad|ranquead)[oa]s?"
+    CategoryKind.OPEN: "offen|gesamt(wertung)?|hauptpreise?"
+    "|(clasificacion|classement)?generale?|absolut[oa]|abierto|scratch",
+    CategoryKind.UNRATED: "ohne(elo|dwz|wertung|wertungszahl|rating)|(elo|dwz)los|sin(elo|rating)"
+    "|no(valorad|ranquead)[oa]s?"
     "|sans(elo|classement)|nonclassee?s?",
-    Kind.WOMEN: "(damen|frauen)(preise?|wertung)?|weiblich|femenin[oa]s?|femenil|feminas?|mujer(es)?|damas"
+    CategoryKind.WOMEN: "(damen|frauen)(preise?|wertung)?|weiblich|femenin[oa]s?|femenil|feminas?|mujer(es)?|damas"
     "|feminin(e?s?)|femmes?|dames",
 }
 _UNDER = re.compile(r"(?:sub-?|s-?|unter|menosde|moinsde|[-–−<])([0-9]{1,4})")
@@ -26,8 +33,8 @@ def _squeezed(label: str) -> str:
 
 def _under(limit: int) -> Category | None:
     if limit in YOUTH_LIMITS:
-        return Category(Kind.AGE, highest=limit)
-    return Category(Kind.RATING, highest=limit - 1) if LOWEST_RATING <= limit <= HIGHEST_RATING else None
+        return Category(CategoryKind.AGE, highest=limit)
+    return Category(CategoryKind.RATING, highest=limit - 1) if LOWEST_RATING <= limit <= HIGHEST_RATING else None
 
 
 def read_category(label: str) -> Category:
@@ -38,10 +45,10 @@ def read_category(label: str) -> Category:
     if (match := re.fullmatch(r"u-?([0-9]{1,4})", word)) and (under := _under(int(match[1]))):
         return under
     if word in [f"{age}+" for age in SENIOR_LIMITS]:
-        return Category(Kind.AGE, lowest=int(word[:-1]))
+        return Category(CategoryKind.AGE, lowest=int(word[:-1]))
     if match := re.fullmatch(r"([0-9]{1,4})[-–]([0-9]{3,4})", word):
-        return Category(Kind.RATING, int(match[1]), int(match[2]))
-    return Category(Kind.GROUP, groups=frozenset({word}))
+        return Category(CategoryKind.RATING, int(match[1]), int(match[2]))
+    return Category(CategoryKind.GROUP, groups=frozenset({word}))
 
 
 def other_meaning(label: str) -> Category | None:
@@ -53,5 +60,5 @@ def other_meaning(label: str) -> Category | None:
             return Category(kind)
     # Ü50 is over 50, where U50 would be under it.
     if (match := _FROM_AGE.fullmatch(word) or _FROM_AGE.fullmatch(plain)) and int(match[1]) in SENIOR_LIMITS:
-        return Category(Kind.AGE, lowest=int(match[1]))
+        return Category(CategoryKind.AGE, lowest=int(match[1]))
     return _under(int(match[1])) if (match := _UNDER.fullmatch(plain)) else None

@@ -5,21 +5,21 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.calculations.prizes import Category, Kind, PrizeList, Sharing
+from app.calculations.prizes import Category, CategoryKind, PrizeList, Sharing
 from app.display.money import Currency
 from app.display.text import quoted
 from app.forms.kinds import named_choice
 from app.forms.numbers import UnreadableError
 from app.forms.prize_categories import read_category
+from app.i18n import _, lazy_gettext
 from app.limits import LONGEST_NAME, LONGEST_PRIZE_TEXT, MOST_PRIZE_LISTS, MOST_PRIZES
-from app.words import _, phrase
 
 SHARING = named_choice(
     {
-        Sharing.EQUAL: phrase("Equal shares"),
-        Sharing.HORT: phrase("Hort system"),
-        Sharing.TIEBREAK: phrase("Tiebreak order"),
-        Sharing.US_CHESS: phrase("US Chess pooling"),
+        Sharing.EQUAL: lazy_gettext("Equal shares"),
+        Sharing.HORT: lazy_gettext("Hort system"),
+        Sharing.TIEBREAK: lazy_gettext("Tiebreak order"),
+        Sharing.US_CHESS: lazy_gettext("US Chess pooling"),
     }
 )
 
@@ -86,7 +86,7 @@ def _parts(text: str) -> Iterator[tuple[int, str, list[str]]]:
 
 def second_list(line: int, label: str, category: Category) -> str:
     """The error for a category that has a list already."""
-    if category.kind is Kind.OPEN:
+    if category.kind is CategoryKind.OPEN:
         return _("line {line} starts a second main list. Put all the main prizes side by side.", line=line)
     return _(
         "line {line} starts a second list for {category}. Put its prizes side by side.",
@@ -112,11 +112,11 @@ def _list(line: int, label: str, pieces: list[str], earlier: list[WrittenList]) 
         )
     if len(amounts) + sum(len(each.prizes.amounts) for each in earlier) > MOST_PRIZES:
         raise UnreadableError(_("line {line} goes past {most} prizes, which is the most.", line=line, most=MOST_PRIZES))
-    return WrittenList(line, PrizeList(amounts, category, "" if category.kind is Kind.OPEN else label))
+    return WrittenList(line, PrizeList(amounts, category, "" if category.kind is CategoryKind.OPEN else label))
 
 
 class PrizeText:
-    advice = phrase("Enter one list a line, with spaces between its amounts, such as 100 60 40 or U1600: 30 20.")
+    advice = lazy_gettext("Enter one list a line, with spaces between its amounts, such as 100 60 40 or U1600: 30 20.")
 
     def read(self, text: str) -> Prizes:
         if len(text) > LONGEST_PRIZE_TEXT:

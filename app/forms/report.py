@@ -10,8 +10,8 @@ from app.display.text import quoted
 from app.forms.games import ROUND_RESULT
 from app.forms.kinds import FIDE_K, named_choice
 from app.forms.numbers import UnreadableError
+from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.limits import LONGEST_CHOICE_OF_PLAYERS, MOST_CORRECTIONS, MOST_PLAYERS
-from app.words import _, phrase, phrase_in
 
 
 class View(StrEnum):
@@ -22,16 +22,16 @@ class View(StrEnum):
 
 
 VIEW_NAMES = {
-    View.STANDINGS: phrase("Standings"),
-    View.CROSSTABLE: phrase("Crosstable"),
-    View.RATINGS: phrase_in("view of an event's rating changes", "Ratings"),
-    View.PRIZES: phrase("Prizes"),
+    View.STANDINGS: lazy_gettext("Standings"),
+    View.CROSSTABLE: lazy_gettext("Crosstable"),
+    View.RATINGS: lazy_pgettext("view of an event's rating changes", "Ratings"),
+    View.PRIZES: lazy_gettext("Prizes"),
 }
 VIEW = named_choice(VIEW_NAMES)
 
 
 class NameList:
-    advice = phrase("Enter names or clubs, one a line or with ; between them.")
+    advice = lazy_gettext("Enter names or clubs, one a line or with ; between them.")
 
     def read(self, text: str) -> str:
         if len(text) > LONGEST_CHOICE_OF_PLAYERS:
@@ -50,7 +50,7 @@ class NameList:
 
 class KList:
     inputmode = "text"
-    advice = phrase(
+    advice = lazy_gettext(
         "Enter each player’s number, a colon and a K from {lowest} to {highest}, such as 12:40 31:10.",
         lowest=FIDE_K.lowest,
         highest=FIDE_K.highest,
@@ -83,7 +83,9 @@ class Correction(NamedTuple):
 
 class CorrectionList:
     inputmode = "text"
-    advice = phrase("Enter a round, a player’s number and that player’s result, such as 3:12:0.5 or 4:7:half-bye.")
+    advice = lazy_gettext(
+        "Enter a round, a player’s number and that player’s result, such as 3:12:0.5 or 4:7:half-bye."
+    )
 
     def read(self, text: str) -> tuple[Correction, ...]:
         entries = text.split()
@@ -105,7 +107,7 @@ class CorrectionList:
 
 class PairOfPlayers:
     inputmode = "text"
-    advice = phrase("Enter the number of the misspelt name and that of the right one, such as 9:4.")
+    advice = lazy_gettext("Enter the number of the misspelt name and that of the right one, such as 9:4.")
 
     def read(self, text: str) -> tuple[int, int]:
         match = re.fullmatch(r"([0-9]{1,4}):([0-9]{1,4})", text)

@@ -5,15 +5,15 @@ from typing import Any
 
 from app.forms.fields import Parameter
 from app.forms.kinds import RatingList
-from app.words import Phrase, phrase
+from app.i18n import LazyString, lazy_gettext
 
-LABEL = phrase("Ratings that FIDE stars")
+LABEL = lazy_gettext("Ratings that FIDE stars")
 
 
 class Starred(Parameter[tuple[int | None, ...]]):
     """It holds ratings and not rows, so that it stays right when rows move, and ends when a rating is corrected."""
 
-    def __init__(self, label: Phrase = LABEL, **options: Any) -> None:
+    def __init__(self, label: LazyString = LABEL, **options: Any) -> None:
         super().__init__(label, RatingList(), **options)
 
     def keep_only(self, opponents: Iterable[float | None]) -> None:

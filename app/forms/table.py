@@ -11,8 +11,8 @@ from app.forms.column import Column
 from app.forms.fields import Pairs
 from app.forms.form import QueryForm
 from app.forms.numbers import tidy
+from app.i18n import _
 from app.limits import MOST_EXCESS_ROWS_SHOWN, MOST_GAMES
-from app.words import _
 
 
 class TableForm(QueryForm):

@@ -10,19 +10,20 @@ from app.display.tiebreak_names import tiebreak_name
 from app.forms.fields import Parameter
 from app.forms.kinds import Choice, Option, named_choice
 from app.forms.numbers import UnreadableError, tidy
+from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
+from app.i18n.languages import cache_by_language
 from app.limits import MOST_TIEBREAKS
-from app.words import Phrase, _, phrase, phrase_in
-from app.words.languages import cache_by_language
 
 TIEBREAK_RULES = named_choice(
     {
-        Rules.FIDE_2026: phrase("FIDE, from March 2026"),
-        Rules.FIDE_2024: phrase("FIDE, 2024 to February 2026"),
-        Rules.US_CHESS: phrase("US Chess"),
+        Rules.FIDE_2026: lazy_gettext("FIDE, from March 2026"),
+        Rules.FIDE_2024: lazy_gettext("FIDE, 2024 to February 2026"),
+        Rules.US_CHESS: lazy_gettext("US Chess"),
     }
 )
 IS_SWISS = Choice(
-    Option("swiss", phrase_in("tournament format", "Swiss"), True), Option("round-robin", phrase("Round robin"), False)
+    Option("swiss", lazy_pgettext("tournament format", "Swiss"), True),
+    Option("round-robin", lazy_gettext("Round robin"), False),
 )
 
 # Points always come first, so this alone is the list with no tiebreak.
@@ -30,18 +31,18 @@ POINTS = "PTS"
 
 # Any other combination of modifiers can be given in a link or a file.
 _OFFERED = {
-    phrase("Opponents’ scores"): "BH/C1 BH BH/C2 BH/M1 BH/M2 SB SB/C1 SB/C2 FB FB/C1 FB/C2 FB/M1 FB/M2 AOB AOB/F "
+    lazy_gettext("Opponents’ scores"): "BH/C1 BH BH/C2 BH/M1 BH/M2 SB SB/C1 SB/C2 FB FB/C1 FB/C2 FB/M1 FB/M2 AOB AOB/F "
     "KS KS/L+1 KS/L+2 KS/L-1 KS/L-2",
-    phrase("Own results"): "DE WIN WON BPG BWG PS PS/C1 PS/C2 REP STD TPN TPN/R",
-    phrase("Ratings"): "ARO ARO/C1 ARO/C2 ARO/M1 ARO/M2 TPR PTP APRO APPO RTNG RTNG/R",
-    phrase("Forfeits as played"): "DE/P BH/P BH/C1/P BH/C2/P BH/M1/P BH/M2/P SB/P SB/C1/P FB/P",
-    phrase("US Chess"): "modified-median solkoff cumulative opposition-cumulative median",
+    lazy_gettext("Own results"): "DE WIN WON BPG BWG PS PS/C1 PS/C2 REP STD TPN TPN/R",
+    lazy_gettext("Ratings"): "ARO ARO/C1 ARO/C2 ARO/M1 ARO/M2 TPR PTP APRO APPO RTNG RTNG/R",
+    lazy_gettext("Forfeits as played"): "DE/P BH/P BH/C1/P BH/C2/P BH/M1/P BH/M2/P SB/P SB/C1/P FB/P",
+    lazy_gettext("US Chess"): "modified-median solkoff cumulative opposition-cumulative median",
 }
 
 
 class TiebreakList:
     inputmode = "text"
-    advice = phrase("Enter codes with commas between them, such as BH/C1,SB,DE.")
+    advice = lazy_gettext("Enter codes with commas between them, such as BH/C1,SB,DE.")
 
     def read(self, text: str) -> tuple[Tiebreak, ...]:
         codes = [code.strip() for code in text.split(",") if code.strip()]
@@ -64,7 +65,7 @@ class TiebreakList:
 class Order(Parameter[tuple[Tiebreak, ...]]):
     """A link sends one list; the form sends one value from each of its menus."""
 
-    def __init__(self, label: Phrase, **options: Any) -> None:
+    def __init__(self, label: LazyString, **options: Any) -> None:
         super().__init__(label, TiebreakList(), **options)
 
     def process_formdata(self, valuelist: list[str]) -> None:
@@ -122,10 +123,10 @@ def _usual(rules: Rules, *, is_swiss: bool) -> str:
 
 # Each list's name, and whether it is for a Swiss.
 _PRESETS = {
-    _usual(Rules.FIDE_2026, is_swiss=True): (phrase("Swiss: Buchholz first"), True),
-    "DE,BH/C1,BH,SB,WIN": (phrase("Swiss: direct encounter first"), True),
-    _usual(Rules.US_CHESS, is_swiss=True): (phrase("Swiss: US Chess’s four"), True),
-    _usual(Rules.FIDE_2026, is_swiss=False): (phrase("Round robin: direct encounter first"), False),
-    _usual(Rules.US_CHESS, is_swiss=False): (phrase("Round robin: Sonneborn-Berger first"), False),
-    POINTS: (phrase("Points alone"), None),
+    _usual(Rules.FIDE_2026, is_swiss=True): (lazy_gettext("Swiss: Buchholz first"), True),
+    "DE,BH/C1,BH,SB,WIN": (lazy_gettext("Swiss: direct encounter first"), True),
+    _usual(Rules.US_CHESS, is_swiss=True): (lazy_gettext("Swiss: US Chess’s four"), True),
+    _usual(Rules.FIDE_2026, is_swiss=False): (lazy_gettext("Round robin: direct encounter first"), False),
+    _usual(Rules.US_CHESS, is_swiss=False): (lazy_gettext("Round robin: Sonneborn-Berger first"), False),
+    POINTS: (lazy_gettext("Points alone"), None),
 }

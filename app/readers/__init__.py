@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.limits import MOST_CARD_CHARACTERS, MOST_CARD_LINES
+from app.model.events import ParsedEvent
+from app.model.notes import Note, ReadError
 from app.readers.formats import fide_calculations, other_pages, pgn, vega_card
 from app.readers.formats.crosstable.reader import read_crosstable
 from app.readers.formats.grid.reader import read_grid
@@ -13,42 +15,40 @@ from app.readers.formats.sheet.opponents import read_opponents_sheet, read_sheet
 from app.readers.formats.trf.reader import read_trf
 from app.readers.formats.typed.both_sides import read_typed_games
 from app.readers.formats.typed.reader import read_typed_list
-from app.readers.model import Source
-from app.readers.notes import Note, ReadError
 from app.readers.reading import Content, Reading
 from app.readers.text.rating_columns import NO_WISH, WantedRatings
 from app.readers.text.rows import Text
 
 
-class Format(NamedTuple):
+class Reader(NamedTuple):
     # `None` if the text is not in this format. A text that is, but is faulty, raises `ReadError`.
     read: Callable[[Text], Content | None]
     is_card: bool = False
 
 
 # The surest signs come first.
-FORMATS = (
-    Format(pgn.read_pgn),
-    Format(read_trf),
-    Format(other_pages.refuse_teams),
-    Format(read_games_sheet),
-    Format(read_crosstable),
-    Format(fide_calculations.read_fide_calculations, is_card=True),
-    Format(read_grid),
-    Format(read_typed_games),
-    Format(other_pages.refuse_player_list),
-    Format(vega_card.read_vega_card, is_card=True),
-    Format(read_opponents_sheet, is_card=True),
-    Format(read_player_card, is_card=True),
-    Format(read_sheet_of_results, is_card=True),
-    Format(read_typed_list, is_card=True),
+READERS = (
+    Reader(pgn.read_pgn),
+    Reader(read_trf),
+    Reader(other_pages.refuse_teams),
+    Reader(read_games_sheet),
+    Reader(read_crosstable),
+    Reader(fide_calculations.read_fide_calculations, is_card=True),
+    Reader(read_grid),
+    Reader(read_typed_games),
+    Reader(other_pages.refuse_player_list),
+    Reader(vega_card.read_vega_card, is_card=True),
+    Reader(read_opponents_sheet, is_card=True),
+    Reader(read_player_card, is_card=True),
+    Reader(read_sheet_of_results, is_card=True),
+    Reader(read_typed_list, is_card=True),
 )
 
 
 def read(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> Reading:
-    """By the first of `FORMATS` that claims the text. `notes` are those from decoding it."""
+    """By the first of `READERS` that claims the text. `notes` are those from decoding it."""
     text = Text(whole, wanted)
-    for each in FORMATS:
+    for each in READERS:
         if each.is_card and (len(text.whole) > MOST_CARD_CHARACTERS or len(text.lines) > MOST_CARD_LINES):
             continue
         try:
@@ -62,7 +62,7 @@ def read(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH
     raise nothing
 
 
-def read_event(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> Source:
+def read_event(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> ParsedEvent:
     """For a page that takes only events, where advice on how to write a card would mislead."""
     try:
         return read(whole, notes, wanted).event()

@@ -9,8 +9,10 @@ from app.calculations.norms import Format
 from app.calculations.tiebreaks import Rules
 from app.calculations.tiebreaks.buchholz import adjusted_score
 from app.limits import MOST_TOURNAMENT_ROUNDS
-from app.readers.model import Card, CardGame, Pool, Remark, Source, Tally
-from app.readers.notes import Note, about
+from app.model.cards import Card, CardGame, Remark, Tally
+from app.model.events import ParsedEvent
+from app.model.notes import Note, about
+from app.model.people import RatingSystem
 from app.readers.text import rating_columns
 
 _USUAL = Scoring()
@@ -72,42 +74,42 @@ def _is_scoreless(event: Event, player: Player) -> bool:
     return player.rating is None and all(each.result and not each.result.halves for each in against_rated)
 
 
-def _remark(source: Source, played: Round) -> Remark | None:
-    opponent = source.event.by_number[played.opponent]
+def _remark(parsed: ParsedEvent, played: Round) -> Remark | None:
+    opponent = parsed.event.by_number[played.opponent]
     if played.mark is Mark.UNRATED_GAME:
         return Remark.NO_MOVES
-    if source.is_swiss is False and source.has_ratings and played.is_played and _is_scoreless(source.event, opponent):
+    if parsed.is_swiss is False and parsed.has_ratings and played.is_played and _is_scoreless(parsed.event, opponent):
         return Remark.SCORELESS
-    return Remark.NATIONAL_ONLY if not opponent.rating and source.people[played.opponent].ratings else None
+    return Remark.NATIONAL_ONLY if not opponent.rating and parsed.people[played.opponent].ratings else None
 
 
-def own_rounds(source: Source, number: int, last: int) -> list[Round]:
+def own_rounds(parsed: ParsedEvent, number: int, last: int) -> list[Round]:
     """Without an order, a round robin's empty rounds are only padding."""
-    has_byes = source.event.has_round_order or source.is_swiss is not False
-    return [each for each in source.event.by_number[number].rounds[:last] if each.opponent or has_byes]
+    has_byes = parsed.event.has_round_order or parsed.is_swiss is not False
+    return [each for each in parsed.event.by_number[number].rounds[:last] if each.opponent or has_byes]
 
 
-def _format(source: Source, rounds: Sequence[Round]) -> Format | None:
+def _format(parsed: ParsedEvent, rounds: Sequence[Round]) -> Format | None:
     opponents = [each.opponent for each in rounds if each.opponent]
-    is_double = source.format is Format.ROUND_ROBIN and len(set(opponents)) < len(opponents)
-    return Format.DOUBLE_ROUND_ROBIN if is_double else source.format
+    is_double = parsed.format is Format.ROUND_ROBIN and len(set(opponents)) < len(opponents)
+    return Format.DOUBLE_ROUND_ROBIN if is_double else parsed.format
 
 
-def _rules(source: Source) -> Rules | None:
-    if source.pool is Pool.US_CHESS:
+def _rules(parsed: ParsedEvent) -> Rules | None:
+    if parsed.system is RatingSystem.US_CHESS:
         return Rules.US_CHESS
-    return {True: Rules.FIDE_2024, False: Rules.FIDE_2026, None: None}[source.began_before_march_2026]
+    return {True: Rules.FIDE_2024, False: Rules.FIDE_2026, None: None}[parsed.began_before_march_2026]
 
 
-def _notes(source: Source) -> list[Note]:
-    notes = [note for note in source.notes if note.code in _REPEATED]
-    if any(note.code not in (*_REPEATED, *_ABOUT_RANKING) for note in source.notes):
+def _notes(parsed: ParsedEvent) -> list[Note]:
+    notes = [note for note in parsed.notes if note.code in _REPEATED]
+    if any(note.code not in (*_REPEATED, *_ABOUT_RANKING) for note in parsed.notes):
         notes.append(Note("event-warnings"))
-    if source.speed not in (None, Speed.STANDARD):
+    if parsed.speed not in (None, Speed.STANDARD):
         notes.append(Note("speed"))
-    if not source.event.has_round_order:
+    if not parsed.event.has_round_order:
         notes.append(Note("no-round-order"))
-    if any(source.event.scoring.points(Round(result)) != _USUAL.points(Round(result)) for result in Result):
+    if any(parsed.event.scoring.points(Round(result)) != _USUAL.points(Round(result)) for result in Result):
         notes.append(Note("other-scoring"))
     return notes
 
@@ -118,36 +120,36 @@ def _last_ranked(event: Event, player: Player) -> int:
     return last if player.rounds[last - 1].result else event.last_complete_round
 
 
-def card_in_event(source: Source, number: int, last: int | None = None, *, has_tallies: bool = True) -> Card:
+def card_in_event(parsed: ParsedEvent, number: int, last: int | None = None, *, has_tallies: bool = True) -> Card:
     """Up to round `last`, or as far as the event is paired. The opponents' tallies are the slow part."""
-    event, player = source.event, source.event.by_number[number]
-    rounds, ranked = own_rounds(source, number, last or event.paired_rounds), last or _last_ranked(event, player)
-    without_game = Remark.SAT_OUT if is_free_round(event, player, is_swiss=source.is_swiss is not False) else Remark.GAP
+    event, player = parsed.event, parsed.event.by_number[number]
+    rounds, ranked = own_rounds(parsed, number, last or event.paired_rounds), last or _last_ranked(event, player)
+    without_game = Remark.SAT_OUT if is_free_round(event, player, is_swiss=parsed.is_swiss is not False) else Remark.GAP
 
     def game(played: Round) -> CardGame:
         if not played.opponent:
             return CardGame(None, played.result, remark=without_game if played == GAP else None)
-        opponent, remark = event.by_number[played.opponent], _remark(source, played)
+        opponent, remark = event.by_number[played.opponent], _remark(parsed, played)
         return CardGame(
             None if remark is Remark.NO_MOVES else opponent.rating,
             played.result,
-            source.people[played.opponent],
-            tally=_tally(opponent.rounds[:ranked], is_swiss=source.is_swiss is not False) if has_tallies else None,
+            parsed.people[played.opponent],
+            tally=_tally(opponent.rounds[:ranked], is_swiss=parsed.is_swiss is not False) if has_tallies else None,
             remark=remark,
         )
 
     return Card(
-        source.layout,
+        parsed.layout,
         tuple(map(game, rounds)),
-        source.people[number],
-        is_unrated=source.has_ratings and player.rating is None,
-        pool=source.pool,
-        speed=source.speed,
-        format=_format(source, rounds),
-        rules=_rules(source),
-        event_name=source.name,
-        year=source.year,
+        parsed.people[number],
+        is_unrated=parsed.has_ratings and player.rating is None,
+        system=parsed.system,
+        speed=parsed.speed,
+        format=_format(parsed, rounds),
+        rules=_rules(parsed),
+        event_name=parsed.name,
+        year=parsed.year,
         announced_rounds=event.announced_rounds,
         ranked_rounds=ranked,
-        notes=tuple(_notes(source)),
+        notes=tuple(_notes(parsed)),
     )

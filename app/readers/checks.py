@@ -9,7 +9,7 @@ from app.calculations.events import ABSENT, GAP, POINT, Event, Player, Round
 from app.calculations.games import Result
 from app.calculations.norms import Format
 from app.limits import MOST_ROUNDS
-from app.readers.notes import Note, ReadError, Value, check_size, listing
+from app.model.notes import Note, ReadError, Value, check_size, listing
 
 _OPPOSITE = {
     Result.WIN: Result.LOSS,

@@ -1,7 +1,6 @@
 """Whatever was read, as a batch of games between named people, in the order of play."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,11 +9,14 @@ from typing import NamedTuple
 from app.calculations.events import Mark, Round
 from app.calculations.games import Result
 from app.limits import LONGEST_NAME
+from app.model.cards import Card
+from app.model.events import ParsedEvent
+from app.model.layouts import Layout
+from app.model.names import member_key, spelling
+from app.model.notes import Note, ReadError, about, check_size, listing
 from app.readers import read
 from app.readers.date_order import Dated, chronology
-from app.readers.games import GameList, spelling
-from app.readers.model import Card, Layout, Source
-from app.readers.notes import Note, ReadError, about, check_size, listing
+from app.readers.games import GameList
 from app.readers.text.rating_columns import NO_WISH, WantedRatings
 from app.readers.text.rows import Text
 from app.readers.text.written_dates import DateOrder
@@ -31,15 +33,15 @@ _BESIDE_THE_POINT = frozenset(
 _ENDS_IN_A_SCORE = re.compile(r"(?<![0-9/.:-])[0-9½] ?[-:] ?[0-9½]\s*$")
 
 
-class Entrant(NamedTuple):
+class NamedPlayer(NamedTuple):
     name: str
     rating: int | None = None
 
 
-class Entry(NamedTuple):
+class BatchGame(NamedTuple):
     """A game; or with no result, a bye or a forfeit, which only shows that its players belong to the club."""
 
-    sides: tuple[Entrant, ...]
+    sides: tuple[NamedPlayer, ...]
     # The first side's.
     result: Result | None = None
     date: str = ""
@@ -48,17 +50,12 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Batch:
-    entries: Sequence[Entry] = ()
+    entries: Sequence[BatchGame] = ()
     notes: Sequence[Note] = ()
     layout: Layout | None = None
     # An event numbers its players, so no two of them are one person misspelt.
     has_roster: bool = False
     other_date_order: DateOrder | None = None
-
-
-def member_key(name: str) -> str:
-    """The same whatever the capitals, spaces and commas, and however an accent is encoded."""
-    return spelling(unicodedata.normalize("NFC", name))
 
 
 def _told_apart(names: Mapping[int, str]) -> tuple[dict[int, str], list[Note]]:
@@ -78,11 +75,11 @@ class _Entries:
     """Sorts games into those that are rated, those that were not played and those that need a word."""
 
     def __init__(self) -> None:
-        self.kept: list[Entry] = []
+        self.kept: list[BatchGame] = []
         self._unfinished: list[Note] = []
         self._uneven: list[Note] = []
 
-    def add(self, entry: Entry, other_result: Result | None) -> None:
+    def add(self, entry: BatchGame, other_result: Result | None) -> None:
         result, first, last = entry.result, entry.sides[0], entry.sides[-1]
         is_played = len(entry.sides) == 2 and result and other_result and result.is_played and other_result.is_played
         if result and other_result and is_played and result.halves + other_result.halves == 2:
@@ -107,12 +104,12 @@ def _from_list(listed: GameList, date_order: DateOrder | None) -> Batch:
     has_times = all(each.game.time and each.game.date for each in listed.meetings)
     for meeting in listed.meetings:
         (white, black, game), results = meeting, meeting.results
-        sides = tuple(Entrant(names[n], side.rating) for n, side in ((white, game.white), (black, game.black)) if n)
+        sides = tuple(NamedPlayer(names[n], side.rating) for n, side in ((white, game.white), (black, game.black)) if n)
         if not all(member_key(side.name) for side in sides):
             nameless.append(game.line)
             continue
         date = f"{game.date} {game.time.lstrip('0').zfill(8)}" if has_times else game.date
-        entries.add(Entry(sides, results[0], date if re.search("[^-?. ]", date) else "", game.line), results[1])
+        entries.add(BatchGame(sides, results[0], date if re.search("[^-?. ]", date) else "", game.line), results[1])
     kept = entries.kept
     found = chronology([Dated(each.line, each.date) for each in kept if each.result], date_order)
     if found.dates:
@@ -123,9 +120,9 @@ def _from_list(listed: GameList, date_order: DateOrder | None) -> Batch:
     return Batch(kept, notes, listed.layout, other_date_order=found.alternative)
 
 
-def _each_game_once(source: Source) -> Iterator[tuple[int, Round, Round]]:
+def _each_game_once(parsed: ParsedEvent) -> Iterator[tuple[int, Round, Round]]:
     """A player's number, their round, and their opponent's. Round by round, or for a grid row by row."""
-    event = source.event
+    event = parsed.event
     meetings: dict[tuple[int, int], list[Round]] = defaultdict(list)
     turns = [(slot, player.number, each) for player in event.players for slot, each in enumerate(player.rounds)]
     for _, number, played in reversed(turns):
@@ -137,20 +134,20 @@ def _each_game_once(source: Source) -> Iterator[tuple[int, Round, Round]]:
             yield (played.opponent, reply, played) if played.colour == "b" else (number, played, reply)
 
 
-def _from_event(source: Source) -> Batch:
-    players = source.event.players
+def _from_event(parsed: ParsedEvent) -> Batch:
+    players = parsed.event.players
     names, notes = _told_apart({each.number: each.name for each in players})
-    entrants = {each.number: Entrant(names[each.number], each.rating) for each in players}
+    entrants = {each.number: NamedPlayer(names[each.number], each.rating) for each in players}
     entries = _Entries()
-    for number, played, reply in _each_game_once(source):
+    for number, played, reply in _each_game_once(parsed):
         result = Result.FORFEIT_LOSS if played.mark is Mark.UNRATED_GAME else played.result
-        entries.add(Entry((entrants[number], entrants[played.opponent]), result), reply.result)
+        entries.add(BatchGame((entrants[number], entrants[played.opponent]), result), reply.result)
     if not entries.kept:
         raise ReadError("pairing-list")
     named = {side for entry in entries.kept for side in entry.sides}
-    idle = [Entry((entrant,)) for entrant in entrants.values() if entrant not in named]
-    order = [] if source.event.has_round_order else [Note("row-by-row")]
-    return Batch([*entries.kept, *idle], [*source.notes, *notes, *entries.notes, *order], source.layout, True)
+    idle = [BatchGame((entrant,)) for entrant in entrants.values() if entrant not in named]
+    order = [] if parsed.event.has_round_order else [Note("row-by-row")]
+    return Batch([*entries.kept, *idle], [*parsed.notes, *notes, *entries.notes, *order], parsed.layout, True)
 
 
 def _refuse_mistyped_game(text: str, rated_lines: set[int]) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
-from app.readers.notes import Note, about
+from app.model.notes import Note, about
 from app.readers.text.written_dates import NO_YEAR, DateOrder, read_date
 
 _Calendar = Mapping[str, datetime]

@@ -7,13 +7,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from app.calculations.club_names import NameIndex
 from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
 from app.calculations.titles import TITLES
 from app.limits import MOST_PLAYERS
-from app.readers.model import Candidate, Layout, Person, Pool, as_bye, as_forfeit
-from app.readers.notes import Note, ReadError, about, listing
+from app.model.cards import as_bye, as_forfeit
+from app.model.close_names import NameIndex
+from app.model.layouts import Layout
+from app.model.names import spelling
+from app.model.notes import Note, ReadError, about, listing
+from app.model.people import Candidate, Person, RatingSystem
 from app.readers.text import values
 from app.readers.text.results import BYE, both_results
 
@@ -48,7 +51,7 @@ class Setting(NamedTuple):
 
     event: str = ""
     site: str = ""
-    pool: Pool = Pool.FIDE
+    system: RatingSystem = RatingSystem.FIDE
     speed: Speed | None = None
     # An online site keeps a rating for each variant and speed.
     online_list: str = ""
@@ -96,11 +99,6 @@ class Meeting(NamedTuple):
         return (as_forfeit(white), as_forfeit(black)) if game.is_forfeit else results
 
 
-def spelling(name: str) -> str:
-    """The same for "Smith, John" and "smith,john"."""
-    return "".join(name.casefold().replace(",", " ").split())
-
-
 def with_bare_name(side: Side) -> Side:
     """Takes the title and the rating out of "FM Ann Lee (2300)", as they may change from game to game."""
     name, rating, title = side.name, side.rating, side.title
@@ -126,7 +124,7 @@ class GameList:
     meetings: Sequence[Meeting]
     # Player number 1 comes first. Each has the first rating given for them.
     people: dict[int, Person]
-    pool: Pool
+    system: RatingSystem
     notes: tuple[Note, ...]
     # The source says that the ratings are FIDE's.
     has_fide_ids: bool = False
@@ -138,7 +136,7 @@ class GameList:
 
     @property
     def candidates(self) -> list[Candidate]:
-        return [Candidate(n, self.name(n), each.ratings.get(self.pool)) for n, each in self.people.items()]
+        return [Candidate(n, self.name(n), each.ratings.get(self.system)) for n, each in self.people.items()]
 
     @property
     def owner(self) -> int | None:
@@ -177,8 +175,8 @@ class GameList:
 class _Register:
     """Numbers players in order of first appearance: by id, else by name."""
 
-    def __init__(self, games: Sequence[ListedGame], pool: Pool) -> None:
-        self.pool = pool
+    def __init__(self, games: Sequence[ListedGame], system: RatingSystem) -> None:
+        self.system = system
         self.people: dict[int, Person] = {}
         self._numbers: dict[str, int] = {}
         self._known: dict[Side, int] = {}
@@ -206,7 +204,7 @@ class _Register:
         known = self.people.get(number) or Person()
         self.people[number] = Person(
             known.name or ("" if is_unknown else side.name),
-            known.ratings or ({self.pool: side.rating} if side.rating else {}),
+            known.ratings or ({self.system: side.rating} if side.rating else {}),
             known.title or side.title,
             known.federation or side.federation,
             known.club or side.club,
@@ -303,8 +301,8 @@ def game_list(
     nameless = [game.line for game in games if {game.white.name.lower(), game.black.name.lower()} <= _UNKNOWN_NAMES]
     if len(nameless) == len(games):
         raise ReadError("no-names", line=nameless[0])
-    left_out, pool = set(nameless), max({game.setting.pool for game in games}, key=list(Pool).index)
-    register, meetings = _Register(games, pool), []
+    left_out, system = set(nameless), max({game.setting.system for game in games}, key=list(RatingSystem).index)
+    register, meetings = _Register(games, system), []
     for game in games:
         if game.line in left_out and {game.white.name.lower(), game.black.name.lower()} <= _UNKNOWN_NAMES:
             continue
@@ -321,5 +319,5 @@ def game_list(
     ]
     notes = [*notes, *about("lines-left-out", nameless), *listing("unknown-players", unknown)]
     has_ids = not has_start_numbers and any(game.white.id for game in games)
-    listed = GameList(layout, kept, register.people, pool, tuple(notes), has_ids, repeats)
+    listed = GameList(layout, kept, register.people, system, tuple(notes), has_ids, repeats)
     return _numbered_as_given(listed, meetings) if has_start_numbers else listed

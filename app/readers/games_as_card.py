@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
+from app.model.cards import Card, CardGame, Remark
+from app.model.notes import Note, ReadError, about
+from app.model.people import NOBODY, RatingSystem, rated
 from app.readers.cards import card_in_event, in_their_rounds
 from app.readers.games import GameList, ListedGame, Meeting, Side
 from app.readers.games_as_event import as_event
-from app.readers.model import NOBODY, Card, CardGame, Pool, Remark, rated
-from app.readers.notes import Note, ReadError, about
 from app.readers.text import dates
 
 _MOST_GAMES_LOOKED_AT = 5000
@@ -39,14 +40,18 @@ class _OwnGame(NamedTuple):
         return self.meeting.white if self.colour else self.meeting.black
 
 
-def _of_one_rating_list(own: list[_OwnGame], pool: Pool) -> tuple[list[_OwnGame], Speed | None]:
+def _of_one_rating_list(own: list[_OwnGame], system: RatingSystem) -> tuple[list[_OwnGame], Speed | None]:
     """The games at the commonest speed. One whose speed is not given has that of its event."""
     speeds = {each.game.setting.event: each.game.setting.speed for each in own if each.game.setting.speed}
     found = [each.game.setting.speed or speeds.get(each.game.setting.event) for each in own]
-    lists = [each.game.setting.online_list for each in own] if pool is Pool.ONLINE else [s or "standard" for s in found]
+    lists = (
+        [each.game.setting.online_list for each in own]
+        if system is RatingSystem.ONLINE
+        else [s or "standard" for s in found]
+    )
     commonest = Counter(lists).most_common(1)[0][0]
     kept = [each for each, name in zip(own, lists, strict=True) if name == commonest]
-    return kept, None if pool is Pool.ONLINE else found[lists.index(commonest)]
+    return kept, None if system is RatingSystem.ONLINE else found[lists.index(commonest)]
 
 
 def _is_match(games: Sequence[_OwnGame]) -> bool:
@@ -83,11 +88,11 @@ def _doubts(listed: GameList, number: int, own: Sequence[_OwnGame]) -> list[Note
 def _in_whole_event(listed: GameList, number: int, card: Card) -> Card | None:
     """The card as the standings have it, with the opponents' scores, if the games are just the same."""
     with suppress(ReadError):
-        source = as_event(listed)
-        whole = card_in_event(source, number)
+        parsed = as_event(listed)
+        whole = card_in_event(parsed, number)
         if list(map(_outline, whole.games)) != list(map(_outline, card.games)):
             return None
-        if card.pool is Pool.ONLINE or not source.event.has_round_order:
+        if card.system is RatingSystem.ONLINE or not parsed.event.has_round_order:
             # Ratings move between such games, so each keeps its own.
             own = iter(card.games)
             rounds = (
@@ -97,7 +102,7 @@ def _in_whole_event(listed: GameList, number: int, card: Card) -> Card | None:
             notes = list(card.notes)
         else:
             notes = [note for note in card.notes if note.code != "own-varies"]
-            notes += [note for note in source.notes if note.code == "ratings-differ"]
+            notes += [note for note in parsed.notes if note.code == "ratings-differ"]
         return replace(
             card,
             rounds=whole.rounds,
@@ -116,8 +121,8 @@ def _outline(game: CardGame) -> tuple[str, Result | None]:
 
 def as_card(listed: GameList, number: int) -> Card:
     found = [_OwnGame(each, each.index(number)) for each in listed.meetings if number in each[:2]]
-    pool = max({each.game.setting.pool for each in found}, key=list(Pool).index)
-    own, speed = _of_one_rating_list(found[:_MOST_GAMES_LOOKED_AT], pool)
+    system = max({each.game.setting.system for each in found}, key=list(RatingSystem).index)
+    own, speed = _of_one_rating_list(found[:_MOST_GAMES_LOOKED_AT], system)
     repeats = sum(number in each[:2] for each in listed.repeats)
     notes = about("duplicates", [repeats] * bool(repeats))
     notes += about("other-speeds", [len(found) - len(own)] * (len(own) < len(found)))
@@ -136,7 +141,7 @@ def as_card(listed: GameList, number: int) -> Card:
         return CardGame(
             None if is_casual or not each.opponent else theirs.rating,
             each.meeting.results[each.colour],
-            replace(listed.people.get(each.opponent, NOBODY), ratings=rated(pool, theirs.rating)),
+            replace(listed.people.get(each.opponent, NOBODY), ratings=rated(system, theirs.rating)),
             own=mine.rating,
             event=1 if is_one_event else events[each.game.setting.event],
             remark=Remark.CASUAL if is_casual else None,
@@ -144,17 +149,17 @@ def as_card(listed: GameList, number: int) -> Card:
 
     # Online, the rating to start from is the earliest. Over the board, it is the one on the latest list.
     ratings = [rating for each in by_date if (rating := each.sides[0].rating)]
-    rating = ratings[0 if pool is Pool.ONLINE else -1] if ratings else None
-    notes += [Note("own-varies")] * (pool is not Pool.ONLINE and len(set(ratings)) > 1)
-    notes += [Note("assumed-fide")] * (pool is Pool.FIDE and not listed.has_fide_ids)
+    rating = ratings[0 if system is RatingSystem.ONLINE else -1] if ratings else None
+    notes += [Note("own-varies")] * (system is not RatingSystem.ONLINE and len(set(ratings)) > 1)
+    notes += [Note("assumed-fide")] * (system is RatingSystem.FIDE and not listed.has_fide_ids)
     notes += [Note("speed")] * (speed not in (None, Speed.STANDARD))
     games = list(map(game, own))
     card = Card(
         listed.layout,
         in_their_rounds(dict(zip(sorted(rounds), games, strict=True)), Remark.GAP) if is_one_event else tuple(games),
-        replace(listed.people[number], ratings=rated(pool, rating)),
-        is_unrated=rating is None and pool is not Pool.ONLINE and any(each.sides[1].rating for each in own),
-        pool=pool,
+        replace(listed.people[number], ratings=rated(system, rating)),
+        is_unrated=rating is None and system is not RatingSystem.ONLINE and any(each.sides[1].rating for each in own),
+        system=system,
         speed=speed,
         event_name=next(iter(events)) if len(events) == 1 else "",
         year=dates.year_in(by_date[-1].game.date),

@@ -7,10 +7,11 @@ from dataclasses import replace
 from app.calculations.events import GAP, Event, Round
 from app.calculations.norms import Format
 from app.limits import MOST_LOOKALIKES
+from app.model.events import ParsedEvent
+from app.model.notes import Note, ReadError, about, check_size, listing
+from app.model.people import Person, RatingSystem
 from app.readers.checks import can_be_one_player, is_short_point, padded
 from app.readers.games import GameList, ListedGame, Meeting, are_different_days
-from app.readers.model import Person, Pool, Source
-from app.readers.notes import Note, ReadError, about, check_size, listing
 from app.readers.text import dates
 
 # After two rounds, a Swiss of more players than this nearly always has groups that no game links.
@@ -114,9 +115,9 @@ def _with_commonest_ratings(listed: GameList) -> tuple[dict[int, Person], list[N
     """A player has one rating for a whole event. Online it moves with every game, and the first is the one."""
     people, differing = dict(listed.people), []
     for number, given in listed.ratings_given.items():
-        if len(given) > 1 and listed.pool is not Pool.ONLINE:
+        if len(given) > 1 and listed.system is not RatingSystem.ONLINE:
             used, *others = (rating for rating, _games in given.most_common())
-            people[number] = replace(people[number], ratings={listed.pool: used})
+            people[number] = replace(people[number], ratings={listed.system: used})
             differing.append(Note("rating-used", name=listed.name(number), rating=used, others=tuple(others[:5])))
     return people, listing("ratings-differ", differing)
 
@@ -128,7 +129,7 @@ def _lookalikes(listed: GameList, event: Event) -> tuple[tuple[int, int], ...]:
     return tuple(pair for pair in listed.lookalikes if can_be_one_player(event, *pair))[:MOST_LOOKALIKES]
 
 
-def as_event(listed: GameList) -> Source:
+def as_event(listed: GameList) -> ParsedEvent:
     meetings, games = listed.meetings, [each.game for each in listed.meetings]
     check_size(len(listed.people), 0)
     _refuse_team_matches(meetings)
@@ -139,7 +140,7 @@ def as_event(listed: GameList) -> Source:
     played, notes = _rounds(listed, has_round_order=has_round_order)
     people, on_ratings = _with_commonest_ratings(listed)
     players = [
-        person.as_player(number, listed.pool, tuple(own.get(n, GAP) for n in range(1, max(own, default=0) + 1)))
+        person.as_player(number, listed.system, tuple(own.get(n, GAP) for n in range(1, max(own, default=0) + 1)))
         for number, person in people.items()
         for own in [played[number]]
     ]
@@ -152,11 +153,11 @@ def as_event(listed: GameList) -> Source:
         notes += reused or [Note("no-rounds")]
     speeds, days = {game.setting.speed for game in games} - {None}, {game.date for game in games}
     verdicts = set(map(dates.is_before_march_2026, days)) - {None}
-    return Source(
+    return ParsedEvent(
         event,
         listed.layout,
         people,
-        listed.pool,
+        listed.system,
         name=names.pop() if len(names) == 1 else "",
         format=Format.ROUND_ROBIN if event.share_of_pairs_met == 1 else None,
         speed=speeds.pop() if len(speeds) == 1 else None,

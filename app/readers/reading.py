@@ -1,24 +1,21 @@
 """What was read, whichever format it was in: as an event, or as its players and their cards."""
 
-import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from app.model.cards import Card
+from app.model.events import ParsedEvent
+from app.model.layouts import Layout
+from app.model.names import name_words
+from app.model.notes import Note, ReadError, about
+from app.model.people import Candidate
 from app.readers.cards import card_in_event
 from app.readers.games import GameList
 from app.readers.games_as_card import as_card
 from app.readers.games_as_event import as_event
-from app.readers.model import Candidate, Card, Layout, Source
-from app.readers.notes import Note, ReadError, about
 
-Content = Source | GameList | Card
-
-
-def _words(name: str) -> frozenset[str]:
-    letters = "".join(each for each in unicodedata.normalize("NFKD", name[:200]) if not unicodedata.combining(each))
-    return frozenset(re.findall(r"\w+", letters.casefold()))
+Content = ParsedEvent | GameList | Card
 
 
 @dataclass(frozen=True)
@@ -31,18 +28,18 @@ class Reading:
     def layout(self) -> Layout:
         return self.content.layout
 
-    def event(self) -> Source:
+    def event(self) -> ParsedEvent:
         if isinstance(self.content, Card):
             raise ReadError("card-for-event")
-        source = as_event(self.content) if isinstance(self.content, GameList) else self.content
-        if not any(each.opponent and each.result for player in source.event.players for each in player.rounds):
+        parsed = as_event(self.content) if isinstance(self.content, GameList) else self.content
+        if not any(each.opponent and each.result for player in parsed.event.players for each in player.rounds):
             raise ReadError("pairing-list")
-        return replace(source, notes=(*self.notes, *source.notes))
+        return replace(parsed, notes=(*self.notes, *parsed.notes))
 
     @cached_property
     def players(self) -> list[Candidate]:
         """Empty if the text is one player's card."""
-        if isinstance(self.content, Source):
+        if isinstance(self.content, ParsedEvent):
             return [Candidate(each.number, each.name, each.rating) for each in self.content.event.players]
         return self.content.candidates if isinstance(self.content, GameList) else []
 
@@ -53,12 +50,12 @@ class Reading:
 
     def matching(self, wanted: str) -> list[Candidate]:
         """By number, or by name in any case and word order, or failing those by part of a name."""
-        words = _words(wanted)
+        words = name_words(wanted)
         tests: tuple[Callable[[Candidate], bool], ...] = (
             lambda each: str(each.number) == wanted,
             lambda each: each.name == wanted,
-            lambda each: _words(each.name) == words,
-            lambda each: bool(words) and not wanted.isdecimal() and words <= _words(each.name),
+            lambda each: name_words(each.name) == words,
+            lambda each: bool(words) and not wanted.isdecimal() and words <= name_words(each.name),
         )
         return next((found for test in tests if (found := list(filter(test, self.players)))), [])
 
@@ -68,7 +65,7 @@ class Reading:
         if isinstance(content, Card):
             card = content
         else:
-            card = card_in_event(content, who) if isinstance(content, Source) else as_card(content, who)
+            card = card_in_event(content, who) if isinstance(content, ParsedEvent) else as_card(content, who)
             name = next(each.name for each in self.players if each.number == who)
             card = replace(card, player=replace(card.player, name=name))
         return replace(card, notes=(*about("gaps", card.gaps), *card.notes, *self.notes))

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from app.limits import HIGHEST_RATING, LOWEST_RATING
-from app.readers.club_games import member_key
-from app.readers.notes import Note, ReadError, about, check_size
+from app.model.names import member_key, tidy_name
+from app.model.notes import Note, ReadError, about, check_size
 from app.readers.text import headings, values
 from app.readers.text.headings import Role
 from app.readers.text.rows import Lines, Row, Text
@@ -49,7 +49,7 @@ def _rating(cell: str, line: int, *, is_ranking: bool = False) -> float | None:
 
 
 def _start(name: str, rating: float | None, line: int) -> Start:
-    if not member_key(tidied := values.tidy_name(name).strip()):
+    if not member_key(tidied := tidy_name(name).strip()):
         raise ReadError("start-without-name", line=line)
     return Start(tidied, rating, line)
 

@@ -1,7 +1,7 @@
 """The token that carries a club's list in a link. docs/club-ratings.md defines it."""
 
 from app.calculations.club_list import ClubList
-from app.readers.notes import ReadError
+from app.model.notes import ReadError
 from app.tokens import club_v1
 from app.tokens.club_v1 import pack
 from app.tokens.envelope import unseal

@@ -11,11 +11,8 @@ from operator import sub
 from typing import Any
 
 from app.calculations.club_list import ClubList, Member, highest_first
-from app.limits import HIGHEST_RATING, LONGEST_LINK, LONGEST_NAME, LOWEST_RATING, MOST_PLAYERS
-from app.readers.club_games import member_key
-from app.readers.text.values import tidy_name
-from app.readers.text.written_dates import DateOrder
-from app.tokens.envelope import typed, whole
+from app.limits import LONGEST_LINK
+from app.tokens.checks import HIGHEST_RATING, LOWEST_RATING, MOST_PLAYERS, check_distinct, printable, typed, whole
 
 VERSION = "1"
 
@@ -31,6 +28,7 @@ _WORTH_A_BLOCK = 150
 _STAND_INS = string.ascii_letters + string.digits + "!#$%&*+<=>?@^_`|~"
 # A letter that comes less often saves less than it costs to list.
 _OFTEN = 5
+_DATE_ORDERS = ("", "day-first", "month-first", "year-first")
 _RECORD = ("wins", "draws", "losses")
 
 
@@ -106,7 +104,7 @@ def _number(value: Any, lowest: int, highest: int) -> float:
 
 
 def _text(value: object) -> str:
-    if (text := typed(value, str)) != tidy_name(text).strip() or len(text) > LONGEST_NAME:
+    if (text := typed(value, str)) != printable(text).strip():
         raise ValueError(text)
     return text
 
@@ -114,8 +112,9 @@ def _text(value: object) -> str:
 def read(content: Mapping[str, Any]) -> ClubList:
     real_letters = str.maketrans(typed(content["stand_ins"], str), typed(content["letters"], str))
     names = typed(content["names"], str).translate(real_letters).split("\t", MOST_PLAYERS)
-    if len(names) > MOST_PLAYERS or not all(map(_text, names)) or len(set(map(member_key, names))) < len(names):
+    if len(names) > MOST_PLAYERS or not all(map(_text, names)):
         raise ValueError("names")
+    check_distinct(names)
     scale = 10 ** whole(content["decimals"], 0, max(_DECIMALS))
     furthest = _FURTHEST_RATING * scale
     ratings = accumulate(_read_column(content["gaps"], len(names) - 1), sub, initial=typed(content["top"], int))
@@ -129,6 +128,6 @@ def read(content: Mapping[str, Any]) -> ClubList:
         _number(content["k"], 1, 200),
         _number(content["initial"], LOWEST_RATING, HIGHEST_RATING),
         _text(content["heading"]),
-        typed(content["dates"], str) and DateOrder(content["dates"]),
+        _DATE_ORDERS[_DATE_ORDERS.index(content["dates"])],
         _text(content["batch"]),
     )

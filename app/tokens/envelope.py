@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from app.limits import MOST_TOKEN_BYTES
-from app.readers.notes import ReadError
+from app.model.notes import ReadError
+from app.tokens.checks import typed
 
 T = TypeVar("T")
 
@@ -31,19 +32,3 @@ def unseal(token: str, readers: Mapping[str, Callable[[Mapping[str, Any]], T]]) 
     except (ValueError, TypeError, LookupError, RecursionError, zlib.error):
         pass
     raise ReadError("huge-token" if len(data) == MOST_TOKEN_BYTES else "damaged-token")
-
-
-def typed(value: object, kind: type[T]) -> T:
-    if type(value) is not kind:
-        raise TypeError(kind)
-    return value
-
-
-def whole(value: object, lowest: int, highest: int) -> int:
-    if not lowest <= (number := typed(value, int)) <= highest:
-        raise ValueError(number)
-    return number
-
-
-def flag(value: object) -> bool | None:
-    return None if value is None else typed(value, bool)

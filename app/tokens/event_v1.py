@@ -8,11 +8,11 @@ from app.calculations.events import Event, Mark, Player, Round, Scoring
 from app.calculations.games import Result
 from app.calculations.norms import Format
 from app.calculations.tiebreaks import Tiebreak
-from app.readers.checks import check_event
-from app.readers.model import Layout, Person, Pool, Source, rated
-from app.readers.notes import Note, check_size
-from app.readers.text.values import read_rating, tidy_name
-from app.tokens.envelope import flag, typed, whole
+from app.model.events import ParsedEvent
+from app.model.layouts import Layout
+from app.model.notes import Note
+from app.model.people import Person, RatingSystem, rated
+from app.tokens.checks import HIGHEST_RATING, LOWEST_RATING, check_event, check_size, flag, printable, typed, whole
 
 VERSION = "1"
 _MOST_WARNINGS, _LONGEST_WARNING = 200, 3000
@@ -45,14 +45,14 @@ def read_scoring(written: Any) -> Scoring:
     return Scoring(_worth(results), _worth(with_black), whole(allocated_bye, 0, 99_999))
 
 
-def read(content: Mapping[str, Any]) -> Source:
+def read(content: Mapping[str, Any]) -> ParsedEvent:
     columns = [typed(content[key], list) for key in ("numbers", "names", "ratings", "rounds")]
     check_size(len(columns[0]), max(typed(rounds, str).count(" ") + 1 for rounds in columns[3]))
     players = tuple(
         Player(
             whole(number, 1, 9999),
-            tidy_name(typed(name, str)),
-            read_rating(str(whole(rating, 0, 9999))),
+            printable(name),
+            rating if LOWEST_RATING <= whole(rating, 0, 9999) <= HIGHEST_RATING else None,
             tuple(map(_round, rounds.split(" "))),
         )
         for number, name, rating, rounds in zip(*columns, strict=True)
@@ -65,13 +65,13 @@ def read(content: Mapping[str, Any]) -> Source:
     event = Event(players, scoring, whole(content["announced"], 0, 999), typed(content["ordered"], bool))
     check_event(event)
     layout, is_swiss = Layout(content["layout"]), flag(content["swiss"])
-    pool = Pool.US_CHESS if layout in (Layout.US_CHESS, Layout.WALL_CHART) else Pool.FIDE
-    return Source(
+    system = RatingSystem.US_CHESS if layout in (Layout.US_CHESS, Layout.WALL_CHART) else RatingSystem.FIDE
+    return ParsedEvent(
         event,
         layout,
-        {player.number: Person(player.name, rated(pool, player.rating)) for player in players},
-        pool,
-        name=tidy_name(typed(content["name"], str)),
+        {player.number: Person(player.name, rated(system, player.rating)) for player in players},
+        system,
+        name=printable(content["name"]),
         format=None if is_swiss is None else Format.SWISS if is_swiss else Format.ROUND_ROBIN,
         began_before_march_2026=flag(content["before2026"]),
         order=tuple(Tiebreak.parse(typed(code, str)).code for code in typed(content["order"], list)[:150]),

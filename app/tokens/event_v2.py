@@ -12,12 +12,21 @@ from app.calculations.fide_rating import Speed
 from app.calculations.norms import Format
 from app.calculations.tiebreaks import Tiebreak
 from app.calculations.titles import TITLES
-from app.limits import HIGHEST_RATING, LOWEST_RATING
-from app.readers.checks import check_event
-from app.readers.model import Layout, Person, Pool, Source
-from app.readers.notes import Note, Value, check_size
-from app.readers.text.values import read_federation, tidy_name
-from app.tokens.envelope import flag, typed, whole
+from app.model.events import ParsedEvent
+from app.model.layouts import Layout
+from app.model.notes import Note, Value
+from app.model.people import Person, RatingSystem
+from app.tokens.checks import (
+    HIGHEST_RATING,
+    LOWEST_RATING,
+    check_event,
+    check_size,
+    federation,
+    flag,
+    printable,
+    typed,
+    whole,
+)
 from app.tokens.event_v1 import read_scoring
 from app.tokens.games_v2 import read_games, write_games
 from app.tokens.packing import read_column, read_numbers, write_column, write_numbers
@@ -30,16 +39,16 @@ _RATING_CIRCLE = 4096
 T = TypeVar("T")
 
 
-def without_birth_years(source: Source) -> Source:
+def without_birth_years(parsed: ParsedEvent) -> ParsedEvent:
     """As a token gives it back: each year of birth is the one that stands for its whole age group."""
-    if not any(person.born for person in source.people.values()):
-        return source
-    year = source.year or date.today().year
+    if not any(person.born for person in parsed.people.values()):
+        return parsed
+    year = parsed.year or date.today().year
     people = {
         number: replace(person, born=year - AGE_GROUPS[age_group(year - person.born)]) if person.born else person
-        for number, person in source.people.items()
+        for number, person in parsed.people.items()
     }
-    return replace(source, people=people, year=year)
+    return replace(parsed, people=people, year=year)
 
 
 def _written_value(value: Value) -> object:
@@ -56,15 +65,15 @@ def _falls(ratings: Sequence[int]) -> list[int]:
     return [(before - rating) % _RATING_CIRCLE for before, rating in pairwise([0, *ratings])]
 
 
-def write(source: Source) -> dict[str, object]:
-    event, scoring = source.event, source.event.scoring
-    people = [source.people[player.number] for player in event.players]
-    year = source.year or (date.today().year if any(person.born for person in people) else None)
+def write(parsed: ParsedEvent) -> dict[str, object]:
+    event, scoring = parsed.event, parsed.event.scoring
+    people = [parsed.people[player.number] for player in event.players]
+    year = parsed.year or (date.today().year if any(person.born for person in people) else None)
     numbers = [player.number for player in event.players]
     ratings = {
-        pool: write_numbers(_falls([person.ratings.get(pool, 0) for person in people]))
-        for pool in Pool
-        if any(pool in person.ratings for person in people)
+        system: write_numbers(_falls([person.ratings.get(system, 0) for person in people]))
+        for system in RatingSystem
+        if any(system in person.ratings for person in people)
     }
     columns: dict[str, Sequence[Any]] = {
         "titles": [person.title for person in people],
@@ -78,23 +87,23 @@ def write(source: Source) -> dict[str, object]:
     }
     is_usual_scoring = scoring == type(scoring)()
     optional = {
-        "name": source.name,
-        "format": source.format,
-        "speed": source.speed,
+        "name": parsed.name,
+        "format": parsed.format,
+        "speed": parsed.speed,
         "year": year,
-        "order": source.order,
-        "unrated": source.unrated,
+        "order": parsed.order,
+        "unrated": parsed.unrated,
         "announced": event.announced_rounds,
         "unordered": not event.has_round_order,
         "scoring": not is_usual_scoring and [scoring.results, scoring.with_black, scoring.allocated_bye],
-        "notes": list(map(_written_note, source.notes[:_MOST_NOTES])),
+        "notes": list(map(_written_note, parsed.notes[:_MOST_NOTES])),
         "numbers": numbers != list(range(1, len(numbers) + 1)) and [b - a for a, b in pairwise([0, *numbers])],
         **{key: set(values) - {None, ""} and write_column(values) for key, values in columns.items()},
     }
     return {
-        "layout": source.layout,
-        "pool": source.pool,
-        "before2026": source.began_before_march_2026,
+        "layout": parsed.layout,
+        "pool": parsed.system,
+        "before2026": parsed.began_before_march_2026,
         **{key: value for key, value in optional.items() if value},
         "names": "\n".join(person.name for person in people),
         "ratings": ratings,
@@ -124,10 +133,6 @@ def _optional(written: Any, read: Callable[[Any], T]) -> T | None:
     return None if written is None else read(written)
 
 
-def _text(written: object) -> str:
-    return tidy_name(typed(written, str))
-
-
 def _ratings(written: object) -> list[int]:
     ratings = [-fallen % _RATING_CIRCLE for fallen in accumulate(read_numbers(written))]
     return [rating and whole(rating, LOWEST_RATING, HIGHEST_RATING) for rating in ratings]
@@ -137,26 +142,26 @@ def _people(content: Mapping[str, Any], names: Sequence[str], year: int | None) 
     def column(key: str, read: Callable[[Any], T]) -> Sequence[T | None]:
         return read_column(content[key], lambda each: _optional(each, read)) if key in content else [None] * len(names)
 
-    by_pool = {Pool(pool): _ratings(written) for pool, written in typed(content["ratings"], dict).items()}
+    by_system = {RatingSystem(system): _ratings(written) for system, written in typed(content["ratings"], dict).items()}
     rows = zip(
         names,
         column("titles", lambda title: TITLES[TITLES.index(title)]),
-        column("federations", lambda code: read_federation(typed(code, str))),
-        column("clubs", _text),
+        column("federations", federation),
+        column("clubs", printable),
         column("sexes", {"": "", "m": "m", "w": "w"}.__getitem__),
         column("ages", lambda group: typed(year, int) - AGE_GROUPS[group]),
         column("ks", lambda k: whole(k, 1, 100)),
-        column("categories", _text),
+        column("categories", printable),
         column("careers", lambda games: whole(games, 0, 100_000)),
-        *by_pool.values(),
+        *by_system.values(),
         strict=True,
     )
     return [
         Person(
-            name=tidy_name(name),
-            ratings={pool: rating for pool, rating in zip(by_pool, ratings, strict=True) if rating},
+            name=printable(name),
+            ratings={system: rating for system, rating in zip(by_system, ratings, strict=True) if rating},
             title=title,
-            federation=federation,
+            federation=code,
             club=club or "",
             sex=sex or "",
             born=born,
@@ -164,32 +169,32 @@ def _people(content: Mapping[str, Any], names: Sequence[str], year: int | None) 
             category=category or "",
             career_games=career,
         )
-        for name, title, federation, club, sex, born, k, category, career, *ratings in rows
+        for name, title, code, club, sex, born, k, category, career, *ratings in rows
     ]
 
 
-def read(content: Mapping[str, Any]) -> Source:
+def read(content: Mapping[str, Any]) -> ParsedEvent:
     names, rounds = typed(content["names"], str).split("\n"), whole(content["rounds"], 1, 999)
     check_size(len(names), rounds)
     steps = typed(content.get("numbers", [1] * len(names)), list)
     numbers = [whole(number, 1, 9999) for number in accumulate(typed(step, int) for step in steps)]
-    pool, year = Pool(content["pool"]), _optional(content.get("year"), lambda each: whole(each, 1, 9999))
+    system, year = RatingSystem(content["pool"]), _optional(content.get("year"), lambda each: whole(each, 1, 9999))
     people = dict(zip(numbers, _people(content, names, year), strict=True))
     rows = zip(numbers, read_games(content, numbers, rounds), strict=True)
     event = Event(
-        tuple(people[number].as_player(number, pool, own) for number, own in rows),
+        tuple(people[number].as_player(number, system, own) for number, own in rows),
         announced_rounds=whole(content.get("announced", 0), 0, 999),
         has_round_order=not flag(content.get("unordered")),
     )
     if "scoring" in content:
         event = replace(event, scoring=read_scoring(content["scoring"]))
     check_event(event)
-    return Source(
+    return ParsedEvent(
         event,
         Layout(content["layout"]),
         people,
-        pool,
-        name=_text(content.get("name", "")),
+        system,
+        name=printable(content.get("name", "")),
         format=_optional(content.get("format"), Format),
         speed=_optional(content.get("speed"), Speed),
         year=year,

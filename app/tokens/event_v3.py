@@ -5,27 +5,27 @@ from dataclasses import replace
 from typing import Any
 
 from app.calculations.tiebreaks import Tiebreak
-from app.limits import MOST_LOOKALIKES, MOST_TIEBREAKS
-from app.readers.model import Published, Source
+from app.model.events import ParsedEvent, Published
 from app.tokens import event_v2
-from app.tokens.envelope import typed, whole
+from app.tokens.checks import typed, whole
 from app.tokens.packing import read_column, seal_in_blocks, write_column
 
 VERSION = "3"
+_MOST_LOOKALIKES, _MOST_TIEBREAKS = 30, 24
 _HIGHEST_RANK, _HIGHEST_VALUE = 9999, 10_000_000
 
 
-def pack(source: Source) -> str:
+def pack(parsed: ParsedEvent) -> str:
     def column(by_number: Mapping[int, int]) -> list[object]:
-        return write_column([by_number.get(player.number) for player in source.event.players])
+        return write_column([by_number.get(player.number) for player in parsed.event.players])
 
-    published = source.published
+    published = parsed.published
     optional = {
         "ranks": published.ranks and column(published.ranks),
-        "printed": {code: column(values) for code, values in list(published.values.items())[:MOST_TIEBREAKS]},
-        "lookalikes": source.lookalikes,
+        "printed": {code: column(values) for code, values in list(published.values.items())[:_MOST_TIEBREAKS]},
+        "lookalikes": parsed.lookalikes,
     }
-    return seal_in_blocks(VERSION, event_v2.write(source) | {key: value for key, value in optional.items() if value})
+    return seal_in_blocks(VERSION, event_v2.write(parsed) | {key: value for key, value in optional.items() if value})
 
 
 def _by_number(written: object, numbers: Sequence[int], highest: int) -> dict[int, int]:
@@ -33,15 +33,15 @@ def _by_number(written: object, numbers: Sequence[int], highest: int) -> dict[in
     return {number: value for number, value in zip(numbers, values, strict=True) if value is not None}
 
 
-def read(content: Mapping[str, Any]) -> Source:
-    source = event_v2.read(content)
-    numbers = list(source.event.by_number)
+def read(content: Mapping[str, Any]) -> ParsedEvent:
+    parsed = event_v2.read(content)
+    numbers = list(parsed.event.by_number)
     ranks = _by_number(content["ranks"], numbers, _HIGHEST_RANK) if "ranks" in content else {}
     if len(ranks) not in (0, len(numbers)):
         raise ValueError("a rank is missing")
-    printed = list(typed(content.get("printed", {}), dict).items())[:MOST_TIEBREAKS]
+    printed = list(typed(content.get("printed", {}), dict).items())[:_MOST_TIEBREAKS]
     values = {Tiebreak.parse(code).code: _by_number(written, numbers, _HIGHEST_VALUE) for code, written in printed}
-    pairs = typed(content.get("lookalikes", []), list)[:MOST_LOOKALIKES]
-    players = source.event.by_number
+    pairs = typed(content.get("lookalikes", []), list)[:_MOST_LOOKALIKES]
+    players = parsed.event.by_number
     lookalikes = tuple((players[one].number, players[other].number) for one, other in pairs)
-    return replace(source, published=Published(ranks, values), lookalikes=lookalikes)
+    return replace(parsed, published=Published(ranks, values), lookalikes=lookalikes)

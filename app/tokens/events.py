@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.calculations.tiebreaks import Tiebreak
-from app.readers.model import Published, Source
+from app.model.events import ParsedEvent, Published
 from app.tokens import event_v1, event_v2, event_v3
 from app.tokens.envelope import unseal
 from app.tokens.event_v2 import without_birth_years
@@ -15,23 +15,23 @@ _READERS = {event_v1.VERSION: event_v1.read, event_v2.VERSION: event_v2.read, ev
 _LONGEST_TO_SHARE = 7500
 
 
-def pack(source: Source) -> str:
+def pack(parsed: ParsedEvent) -> str:
     """Printed figures that serve only for comparison are left out where they would cost the event its link."""
-    token, published = event_v3.pack(source), source.published
+    token, published = event_v3.pack(parsed), parsed.published
     if len(token) <= _LONGEST_TO_SHARE or published == Published():
         return token
     deciding = {
         code: values
         for code, values in published.values.items()
-        if Tiebreak.parse(code).needs_ratings and not source.has_ratings
+        if Tiebreak.parse(code).needs_ratings and not parsed.has_ratings
     }
     for ranks in (published.ranks, {}) if len(token) < 3 * _LONGEST_TO_SHARE else ():
-        if len(shorter := event_v3.pack(replace(source, published=Published(ranks, deciding)))) <= _LONGEST_TO_SHARE:
+        if len(shorter := event_v3.pack(replace(parsed, published=Published(ranks, deciding)))) <= _LONGEST_TO_SHARE:
             return shorter
     return token
 
 
-def unpack(token: str) -> Source:
+def unpack(token: str) -> ParsedEvent:
     return unseal(token, _READERS)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from app.calculations.events import Mark, Player, Round
 from app.calculations.games import Result
-from app.tokens.envelope import typed
+from app.tokens.checks import typed
 from app.tokens.event_v1 import LETTERS
 from app.tokens.packing import read_column, read_numbers, write_column, write_numbers
 

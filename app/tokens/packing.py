@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from app.tokens.envelope import typed
+from app.tokens.checks import typed
 
 T = TypeVar("T")
 

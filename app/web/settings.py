@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass
 
-from app.words.languages import LANGUAGES, Language
+from app.i18n.languages import LANGUAGES, Language
 
 _EMAIL = re.compile(r"(?:mailto:)?([\w.+'-]+@[\w.-]+)")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.calculators import BY_SLUG, CALCULATORS
-from app.words.languages import LANGUAGES
+from app.i18n.languages import LANGUAGES
 
 _REPORT = f"/standings?{BY_SLUG['standings'].examples[0].query}&prizes=100+60&view="
 PAGES = (

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from app.calculations.prizes import Category, Entrant, Kind, PrizeList, Sharing, TooTangledError, share_prizes
+from app.calculations.prizes import Category, CategoryKind, Entrant, PrizeList, Sharing, TooTangledError, share_prizes
 
-WOMEN, YOUTH = Category(Kind.WOMEN), Category(Kind.AGE, highest=14)
-CLASS_A, CLASS_B = Category(Kind.RATING, 1800, 1999), Category(Kind.RATING, 1600, 1799)
-UNDER_1800 = Category(Kind.RATING, highest=1799)
+WOMEN, YOUTH = Category(CategoryKind.WOMEN), Category(CategoryKind.AGE, highest=14)
+CLASS_A, CLASS_B = Category(CategoryKind.RATING, 1800, 1999), Category(CategoryKind.RATING, 1600, 1799)
+UNDER_1800 = Category(CategoryKind.RATING, highest=1799)
 
 
 def field(points, ratings=(), women=(), youths=(), ranks=()):
@@ -50,7 +50,7 @@ def test_each_player_brings_one_prize_and_the_pool_takes_the_most_that_it_can():
 
 
 def test_of_equal_amounts_the_place_prize_goes_first_and_then_the_higher_class():
-    lists = prizes(50), prizes(50, to=UNDER_1800), prizes(50, to=Category(Kind.RATING, highest=1999))
+    lists = prizes(50), prizes(50, to=UNDER_1800), prizes(50, to=Category(CategoryKind.RATING, highest=1999))
     assert paid(field([4, 3, 2, 1], ratings=[1500, 1500, 1900, 1500]), "us-chess", *lists) == [50, 50, 0, 50]
 
 
@@ -104,7 +104,7 @@ def test_thousands_level_across_two_lists_are_settled():
 
 def test_a_tie_across_dozens_of_overlapping_lists_is_refused_rather_than_worked_for_minutes():
     players = [Entrant(n, 1, n, groups=frozenset({str(n % 30), str(n // 30)})) for n in range(900)]
-    lists = [prizes(10 + n, to=Category(Kind.GROUP, groups=frozenset({str(n)}))) for n in range(30)]
+    lists = [prizes(10 + n, to=Category(CategoryKind.GROUP, groups=frozenset({str(n)}))) for n in range(30)]
     with pytest.raises(TooTangledError):
         share_prizes(players, lists)
 
@@ -116,7 +116,7 @@ def any_contest(generator):
         is_level = entrants and entrants[-1].points == each and generator.random() < 0.3
         rating, age = generator.choice([None, 1500, 1700, 1900, 2100]), generator.choice([None, 12, 30])
         entrants.append(Entrant(number, each, entrants[-1].rank if is_level else number, rating, age, number % 3 == 0))
-    categories = [Category(), WOMEN, YOUTH, CLASS_A, CLASS_B, UNDER_1800, Category(Kind.UNRATED)]
+    categories = [Category(), WOMEN, YOUTH, CLASS_A, CLASS_B, UNDER_1800, Category(CategoryKind.UNRATED)]
     return entrants, [
         PrizeList(tuple(generator.randint(1, 9999) for _ in range(generator.randint(1, 4))), each, str(place))
         for place, each in enumerate(generator.sample(categories, generator.randint(1, 5)))

@@ -1,7 +1,7 @@
 import pytest
 
 from app.display.money import Currency
-from app.words.languages import speaking
+from app.i18n.languages import use_language
 from tests.pages import parse, submitted
 from tests.pseudo import PSEUDO
 
@@ -67,7 +67,7 @@ def test_a_column_of_age_groups_is_read_in_other_languages(standings):
 
 
 def test_amounts_take_the_languages_decimal_mark():
-    with speaking(PSEUDO):
+    with use_language(PSEUDO):
         assert Currency("Fr.").write(6050) == "Fr.60,50"
 
 

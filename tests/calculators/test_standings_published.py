@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from app.calculators.standings import SWISS_EXAMPLE
+from app.model.events import Published
 from app.readers import read_event
-from app.readers.model import Published
 from app.tokens import events as token
 from tests import made_up
 from tests.pages import parse, submitted, words

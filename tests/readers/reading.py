@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.display.reader_words import say
+from app.display.reader_words import format_note
+from app.model.notes import ReadError
 from app.readers import read
-from app.readers.notes import ReadError
 
 
 def card_of(text, who=""):
@@ -17,13 +17,13 @@ def games_on(card):
 
 
 def warnings(found):
-    return list(map(say, found.notes))
+    return list(map(format_note, found.notes))
 
 
 def refusal(reader, *arguments):
     with pytest.raises(ReadError) as fault:
         reader(*arguments)
-    return say(fault.value.note)
+    return format_note(fault.value.note)
 
 
 def facts(event, *, is_ordered=True, has_colours=True):

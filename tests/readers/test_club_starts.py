@@ -1,6 +1,6 @@
 import pytest
 
-from app.readers.notes import ReadError
+from app.model.notes import ReadError
 from app.readers.start_list import read_starts
 
 

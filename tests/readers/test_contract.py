@@ -7,9 +7,9 @@ import pytest
 
 from app.calculators import CALCULATORS
 from app.display.layout_names import layout_name
-from app.display.reader_words import CARD_NOTES, CLUB_NOTES, EVENT_NOTES, REFUSALS, say
-from app.readers.model import Layout
-from app.readers.notes import Note
+from app.display.reader_words import CARD_NOTES, CLUB_NOTES, EVENT_NOTES, REFUSALS, format_note
+from app.model.layouts import Layout
+from app.model.notes import Note
 from tests import made_up
 from tests.readers import tables
 from tests.readers.test_events import WRITERS, made_for
@@ -78,7 +78,7 @@ def test_every_code_that_is_raised_has_a_sentence_with_its_values():
                 assert code in SENTENCES, (path.name, node.lineno)
                 if None not in given:
                     # A card's note fills in for a missing value, so the numbers must be seen to get through.
-                    with_numbers = say(Note(code, **{**dict.fromkeys(given, 2), "numbers": (777,)}))
+                    with_numbers = format_note(Note(code, **{**dict.fromkeys(given, 2), "numbers": (777,)}))
                     assert "777" not in with_numbers or "numbers" in given, (path.name, node.lineno)
                 checked += 1
     assert checked > 100

@@ -6,12 +6,12 @@ import pytest
 
 from app.forms.kinds import RATING, Opponent, ResultRun
 from app.forms.numbers import UnreadableError
+from app.i18n.languages import LANGUAGES, Language, use_language
+from app.model.notes import ReadError
+from app.model.people import RatingSystem
 from app.readers import read, read_event
-from app.readers.model import Pool
-from app.readers.notes import ReadError
 from app.readers.start_list import read_starts
 from app.readers.text.dates import is_before_march_2026
-from app.words.languages import LANGUAGES, Language, speaking
 from tests.readers.reading import card_of, facts, games_on
 
 PAGES = {each.code: each for each in (*LANGUAGES, Language("it", "Italiano"))}
@@ -20,7 +20,7 @@ every_page = pytest.mark.parametrize("page", PAGES)
 
 def games(text, page="en"):
     """Or the line that is refused."""
-    with speaking(PAGES[page]):
+    with use_language(PAGES[page]):
         try:
             return ", ".join(f"{opponent} {result}" for opponent, result in games_on(card_of(text)))
         except ReadError as fault:
@@ -198,15 +198,15 @@ def test_whole_lists_and_sheets(page, text):
 )
 def test_the_players_own_facts(head):
     card = card_of(f"{head}\n1850 1")
-    assert (card.rating, card.player.k, card.pool, len(card.games)) == (1750, 40, Pool.FIDE, 1)
+    assert (card.rating, card.player.k, card.system, len(card.games)) == (1750, 40, RatingSystem.FIDE, 1)
     assert {note.code for note in card.notes} <= {"assumed-fide"}
 
 
 @pytest.mark.parametrize("head", ["Meine DWZ 1750", "Meine DWZ: 1750-44", "DWZ 1750"])
 def test_an_own_dwz_is_not_taken_for_a_fide_rating(head):
     card = card_of(f"{head}\n1850 Sieg\nohne Elo Sieg")
-    assert (card.pool, card.player.ratings) == (Pool.DWZ, {Pool.DWZ: 1750})
-    assert Pool.FIDE not in card_of(f"{head}\nGegner;Elo;Ergebnis\nA;1850;1").player.ratings
+    assert (card.system, card.player.ratings) == (RatingSystem.DWZ, {RatingSystem.DWZ: 1750})
+    assert RatingSystem.FIDE not in card_of(f"{head}\nGegner;Elo;Ergebnis\nA;1850;1").player.ratings
 
 
 @pytest.mark.parametrize("head", ["Meine Elo: keine", "Mi Elo: sin Elo", "Mon Elo : non classé"])
@@ -236,7 +236,7 @@ NIGHT = "Round 1\nAnn - Ben 1-0\nCai - Dan ½-½\nEva bye\nRound 2\nBen - Cai 0-
     ],
 )
 def test_a_list_of_games(page, text):
-    with speaking(PAGES[page]):
+    with use_language(PAGES[page]):
         assert facts(read_event(text).event) == facts(read_event(NIGHT).event)
 
 
@@ -251,7 +251,7 @@ def test_a_list_of_games(page, text):
     ],
 )
 def test_a_doubtful_winner_is_refused(page, text):
-    with speaking(PAGES[page]), pytest.raises(ReadError) as fault:
+    with use_language(PAGES[page]), pytest.raises(ReadError) as fault:
         read_event(text)
     assert fault.value.note.values["line"] == 2
 
@@ -265,7 +265,7 @@ def test_players_may_be_called_like_results_and_colours():
 def test_a_sheet_with_columns_for_each_round(page, marks):
     sheet = "Nr;Name;Opp 1;Col 1;Res 1;Opp 2;Col 2;Res 2\n1;Ann;2;{0};{2};2;{1};{3}\n2;Ben;1;{1};{4};1;{0};{3}"
     expected = facts(read_event(sheet.format(*"wb1½0")).event)
-    with speaking(PAGES[page]):
+    with use_language(PAGES[page]):
         assert facts(read_event(sheet.format(*marks)).event) == expected
 
 
@@ -377,7 +377,7 @@ def test_a_months_name_settles_the_rules(date, expected):
 )
 def test_a_run_of_results(pages, text, expected):
     for page in pages.split():
-        with speaking(PAGES[page]):
+        with use_language(PAGES[page]):
             if expected:
                 assert ResultRun().read(text) == tuple({"W": 1, "D": 0.5, "L": 0}[each] for each in expected)
             else:

@@ -4,8 +4,8 @@ import pytest
 
 from app.calculations.fide_rating import Speed
 from app.calculations.norms import Format
+from app.model.notes import ReadError
 from app.readers import read, read_event
-from app.readers.notes import ReadError
 from tests import made_up
 from tests.made_up import pgn_game
 

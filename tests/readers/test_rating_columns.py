@@ -2,8 +2,8 @@
 
 import pytest
 
+from app.model.people import RatingSystem
 from app.readers import read_event
-from app.readers.model import Pool
 from tests.pages import parse, submitted
 
 TABLES = {
@@ -94,13 +94,13 @@ def test_an_elo_never_replaces_a_typed_dwz(send):
 @pytest.mark.parametrize(
     ("heading", "title", "pool"),
     [
-        ("Grade", "", Pool.FIDE),
-        ("Rating", "", Pool.FIDE),
-        ("USCF", "", Pool.US_CHESS),
-        ("Rating", "US Chess\n", Pool.US_CHESS),
+        ("Grade", "", RatingSystem.FIDE),
+        ("Rating", "", RatingSystem.FIDE),
+        ("USCF", "", RatingSystem.US_CHESS),
+        ("Rating", "US Chess\n", RatingSystem.US_CHESS),
     ],
 )
 def test_w_d_and_l_alone_do_not_make_the_ratings_us_chesss(send, heading, title, pool):
     text = f"{title}No;Name;{heading};R1;R2\n1;Ann;1990;W2;W3\n2;Ben;1950;L1;D4\n3;Cai;1930;D4;L1\n4;Dee;1800;D3;D2"
-    assert read_event(text).pool is pool
+    assert read_event(text).system is pool
     assert ("US Chess" in parse(send("/standings", text, view="ratings")).select_one("#table").text) == (pool != "fide")

@@ -2,11 +2,11 @@
 
 import pytest
 
-from app.display.reader_words import say
+from app.display.reader_words import format_note
+from app.i18n.languages import use_language
+from app.model.notes import Note, ReadError
 from app.readers import read
-from app.readers.notes import Note, ReadError
 from app.tokens import events
-from app.words.languages import speaking
 from tests.pseudo import PSEUDO
 
 SHEET = "Round;White;Black;Result\n1;Alder;Birch;1-0\n1;Cedar;bye;{}\n2;Cedar;Alder;0-1"
@@ -27,25 +27,25 @@ NAMELESS = '[White "?"]\n[Black "Alder"]\n[Result "1-0"]\n\n1-0'
     ],
 )
 def test_a_sentence_agrees_with_its_numbers(note, words):
-    assert words in say(note)
+    assert words in format_note(note)
 
 
 @pytest.mark.parametrize("code", ["game", "and-more", "groups-apart", "short-rows"])
 def test_a_note_without_its_values_cannot_be_said(code):
     with pytest.raises(LookupError):
-        say(Note(code))
+        format_note(Note(code))
 
 
 def test_a_bye_is_not_named_as_an_opponent():
     with pytest.raises(ReadError) as fault:
         read(SHEET.format("7")).event()
-    assert say(fault.value.note) == "line 3: the bye has no score that can be read. Enter 1, ½ or 0."
+    assert format_note(fault.value.note) == "line 3: the bye has no score that can be read. Enter 1, ½ or 0."
     notes = read(SHEET.format("postponed")).event().notes
-    assert "These games are unfinished, and were left out: a bye for Cedar." in map(say, notes)
+    assert "These games are unfinished, and were left out: a bye for Cedar." in map(format_note, notes)
 
 
 def test_a_missing_name_is_translated_in_a_sentence_but_not_in_a_token():
-    with speaking(PSEUDO):
-        assert "Player" not in say(Note("game", name="Player 3", other="Alder"))
+    with use_language(PSEUDO):
+        assert "Player" not in format_note(Note("game", name="Player 3", other="Alder"))
         token = events.pack(read(NAMELESS).event())
     assert token == events.pack(read(NAMELESS).event())

@@ -1,7 +1,7 @@
 import pytest
 
 from app.calculations.club_list import ClubList, Member
-from app.readers.notes import ReadError
+from app.model.notes import ReadError
 from app.tokens import club_lists
 from app.tokens.envelope import seal
 

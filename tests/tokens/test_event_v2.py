@@ -10,9 +10,9 @@ from app.calculations.events import Scoring
 from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
 from app.calculations.norms import Format
+from app.model.notes import Note
+from app.model.people import RatingSystem
 from app.readers import read_event
-from app.readers.model import Pool
-from app.readers.notes import Note
 from app.tokens import events as token
 from app.tokens.envelope import seal
 from tests import made_up
@@ -40,7 +40,7 @@ def test_a_token_gives_back_everything_but_the_years_of_birth(kind):
 
 def test_it_keeps_what_only_some_sources_say():
     source = read_event(TEXTS["odd numbers"])
-    own = replace(source.people[7], ratings={Pool.DWZ: 1450}, k=40, category="U12", career_games=0)
+    own = replace(source.people[7], ratings={RatingSystem.DWZ: 1450}, k=40, category="U12", career_games=0)
     source = replace(
         source,
         event=replace(source.event, scoring=Scoring({Result.WIN: 300}, {Result.DRAW: 150}, 200)),

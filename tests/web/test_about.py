@@ -1,8 +1,8 @@
 import pytest
 
+from app.i18n.languages import LANGUAGES
 from app.web.factory import build_app
 from app.web.settings import SettingError, Settings
-from app.words.languages import LANGUAGES
 from tests.pages import parse, words
 
 

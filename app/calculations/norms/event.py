@@ -45,7 +45,7 @@ class Board(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class CountableGames:
     """The games that an event offers toward a norm, and how many of them it takes."""
 
     boards: tuple[Board, ...]
@@ -60,7 +60,7 @@ def _board(number: int, game: NormGame, halves: int | None) -> Board:
     return Board(number, game.opponent or UNRATED_COUNTS_AS, game.title, game.federation, halves)
 
 
-def readings(event: NormEvent) -> list[Reading]:
+def readings(event: NormEvent) -> list[CountableGames]:
     """The plain reading, and after it any that a last-round forfeit allows."""
     games, fewest = event.games, event.min_games
     boards = tuple(
@@ -69,13 +69,13 @@ def readings(event: NormEvent) -> list[Reading]:
         if game.result is None or game.result.is_played
     )
     if event.format == Format.DOUBLE_ROUND_ROBIN and len(games) < _DOUBLE_ROUND_ROBIN_GAMES:
-        return [Reading(boards, _DOUBLE_ROUND_ROBIN_GAMES)]
+        return [CountableGames(boards, _DOUBLE_ROUND_ROBIN_GAMES)]
     is_one_short = len(boards) == fewest - 1
     has_free_point = any(game.result in (Result.FORFEIT_WIN, Result.BYE) for game in games)
     if is_one_short and has_free_point and len(games) == fewest == NORM_GAMES:
-        found = [Reading(boards, len(boards), has_free_point=True)]
+        found = [CountableGames(boards, len(boards), has_free_point=True)]
     else:
-        found = [Reading(boards, fewest)]
+        found = [CountableGames(boards, fewest)]
     if is_one_short and games[-1].result == Result.FORFEIT_WIN:
-        found.append(Reading((*boards, _board(len(games), games[-1], 0)), fewest, has_forfeit_as_loss=True))
+        found.append(CountableGames((*boards, _board(len(games), games[-1], 0)), fewest, has_forfeit_as_loss=True))
     return found

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from app.calculations.fide_tables import dp
 from app.calculations.norms.conditions import Mix, rounded_average
-from app.calculations.norms.event import NormEvent, Reading, readings
+from app.calculations.norms.event import CountableGames, NormEvent, readings
 from app.calculations.titles import GM, IM, NORM_GAMES, TITLE_HOLDERS, WGM, WIM, NormStandard, whole_percent
 
 # With fewer titled opponents than this there is no norm, even where a free point stands in for a game.
@@ -22,7 +22,7 @@ def norms_sought(title: str | None, *, is_woman: bool) -> list[NormStandard]:
     return [each for each in open_to_them if each not in _NO_LONGER_SOUGHT.get(title or "", ())]
 
 
-def _is_within_reach(reading: Reading, standard: NormStandard) -> bool:
+def _is_within_reach(reading: CountableGames, standard: NormStandard) -> bool:
     boards, fewest = reading.boards, reading.min_games
     mix, titles = Mix.of(fewest), [board.title for board in boards]
     if (

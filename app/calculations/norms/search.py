@@ -6,11 +6,11 @@ from fractions import Fraction
 
 from app.calculations.fide_tables import dp
 from app.calculations.norms.event import Board, Format, NormEvent
-from app.calculations.norms.selection import Pool, strongest_average
+from app.calculations.norms.selection import RatingSystem, strongest_average
 from app.calculations.titles import NormStandard, whole_percent
 
 _WIN = 2
-_NO_POOL: Pool = ((), 0)
+_NO_POOL: RatingSystem = ((), 0)
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,16 @@ class Search:
                 [board for board in boards if board.halves is None],
             )
 
-    def _average(self, kept: Sequence[Board], pools: tuple[Pool, Pool], at_least: int | None) -> int | None:
+    def _average(
+        self, kept: Sequence[Board], pools: tuple[RatingSystem, RatingSystem], at_least: int | None
+    ) -> int | None:
         if at_least is None:
             return None
         return strongest_average(kept, pools, self.standard, self.event, at_least=at_least)
 
-    def _split(self, kept: Sequence[Board], pool: Pool, other: Pool, average: int) -> tuple[list[Board], list[Board]]:
+    def _split(
+        self, kept: Sequence[Board], pool: RatingSystem, other: RatingSystem, average: int
+    ) -> tuple[list[Board], list[Board]]:
         """Which of a pool to keep and which to ignore, ignoring the earliest that still allow `average`."""
         boards, to_keep = pool
         if to_keep == len(boards):

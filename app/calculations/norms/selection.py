@@ -15,7 +15,7 @@ from app.calculations.norms.event import Board, Format, NormEvent
 from app.calculations.titles import TITLE_HOLDERS, NormStandard
 
 # Games to choose among, and exactly how many of them to keep.
-Pool = tuple[Sequence[Board], int]
+RatingSystem = tuple[Sequence[Board], int]
 # The rounds that have a trait, and how many of them must be kept.
 _Quota = tuple[frozenset[int], int]
 
@@ -45,7 +45,7 @@ def _quotas(boards: Sequence[Board], games: int, standard: NormStandard, event: 
 
 def strongest_average(
     kept: Sequence[Board],
-    pools: tuple[Pool, Pool],
+    pools: tuple[RatingSystem, RatingSystem],
     standard: NormStandard,
     event: NormEvent,
     *,

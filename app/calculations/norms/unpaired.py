@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 
 from app.calculations.norms.conditions import Condition, Figures, judge
-from app.calculations.norms.event import UNRATED_COUNTS_AS, NormEvent, NormGame, Reading, readings
+from app.calculations.norms.event import UNRATED_COUNTS_AS, CountableGames, NormEvent, NormGame, readings
 from app.calculations.norms.verdict import Norm, possible_searches
 from app.calculations.titles import NormStandard
 
@@ -56,7 +56,7 @@ class Unpaired:
     def is_possible(self) -> bool:
         return self.points_against(_RATINGS[-1]) is not None
 
-    def _judged(self, opponent: NormGame) -> tuple[Reading, Figures]:
+    def _judged(self, opponent: NormGame) -> tuple[CountableGames, Figures]:
         event = self._with(opponent)
         reading = readings(event)[0]
         return reading, judge(reading.boards, self.standard, event, reading.min_games)

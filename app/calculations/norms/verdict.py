@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from app.calculations.norms.conditions import Figures, judge
-from app.calculations.norms.event import Board, Format, NormEvent, Reading, readings
+from app.calculations.norms.event import Board, CountableGames, Format, NormEvent, readings
 from app.calculations.norms.search import Route, Search
 from app.calculations.titles import NormStandard
 
@@ -16,7 +16,7 @@ class Norm:
     standard: NormStandard
     # None if only unknown federations stand in the way.
     achieved: bool | None
-    reading: Reading
+    reading: CountableGames
     # Over the games that make the norm, or without one over all of them.
     figures: Figures
     ignored: tuple[Board, ...] = ()
@@ -36,7 +36,7 @@ class Norm:
         return self.figures.games - self.reading.has_forfeit_as_loss
 
 
-def _is_field_valid(reading: Reading, standard: NormStandard, event: NormEvent) -> bool | None:
+def _is_field_valid(reading: CountableGames, standard: NormStandard, event: NormEvent) -> bool | None:
     """In a round robin, ignoring wins cannot mend a field that lacks the mix (1.4.1f)."""
     if event.format == Format.SWISS:
         return True
@@ -45,7 +45,7 @@ def _is_field_valid(reading: Reading, standard: NormStandard, event: NormEvent) 
     return False if False in verdicts else None if None in verdicts else True
 
 
-def possible_searches(event: NormEvent, standard: NormStandard) -> list[tuple[Reading, bool | None, Search]]:
+def possible_searches(event: NormEvent, standard: NormStandard) -> list[tuple[CountableGames, bool | None, Search]]:
     """A search for each reading whose field may be valid, with whether it is known to be."""
     return [
         (reading, is_valid, Search(reading.boards, reading.min_games, standard, event))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from app.calculations.prizes.categories import Category, Entrant, Kind
+from app.calculations.prizes.categories import Category, CategoryKind, Entrant
 from app.calculations.prizes.effort import Effort, TooTangledError
 from app.calculations.prizes.payout import Award, Payout, Prize, PrizeList, Settlement, Sharing, Tie
 from app.calculations.prizes.pooling import settle
@@ -11,8 +11,8 @@ from app.calculations.prizes.pooling import settle
 __all__ = [
     "Award",
     "Category",
+    "CategoryKind",
     "Entrant",
-    "Kind",
     "Payout",
     "Prize",
     "PrizeList",
@@ -42,6 +42,6 @@ def share_prizes(entrants: Sequence[Entrant], lists: Sequence[PrizeList], sharin
     """
     if any(amount <= 0 for each in lists for amount in each.amounts):
         raise ValueError("a prize must be above 0")
-    in_order = sorted(lists, key=lambda each: each.category.kind is not Kind.OPEN)
+    in_order = sorted(lists, key=lambda each: each.category.kind is not CategoryKind.OPEN)
     settlements = (settle(entrants, in_order, attrgetter(name), Effort()) for name in _POOLED_BY[sharing])
     return Payout(tuple(in_order), tuple(settlements))

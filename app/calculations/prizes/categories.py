@@ -19,7 +19,7 @@ class Entrant:
     groups: frozenset[str] = frozenset()
 
 
-class Kind(IntEnum):
+class CategoryKind(IntEnum):
     """In the order in which US Chess awards equal amounts (32B4), which does not place the last two."""
 
     OPEN = 0
@@ -32,7 +32,7 @@ class Kind(IntEnum):
 
 @dataclass(frozen=True)
 class Category:
-    kind: Kind = Kind.OPEN
+    kind: CategoryKind = CategoryKind.OPEN
     # Of a rating or an age. Both ends are within the category.
     lowest: int = 0
     highest: int = 9999
@@ -47,18 +47,18 @@ class Category:
         [True, False, False]
         """
         match self.kind:
-            case Kind.RATING | Kind.AGE:
-                value = entrant.rating if self.kind is Kind.RATING else entrant.age
+            case CategoryKind.RATING | CategoryKind.AGE:
+                value = entrant.rating if self.kind is CategoryKind.RATING else entrant.age
                 return value is not None and self.lowest <= value <= self.highest
-            case Kind.UNRATED:
+            case CategoryKind.UNRATED:
                 return entrant.rating is None
-            case Kind.WOMEN:
+            case CategoryKind.WOMEN:
                 return entrant.is_woman
-            case Kind.GROUP:
+            case CategoryKind.GROUP:
                 return not self.groups.isdisjoint(entrant.groups)
         return True
 
     @property
     def precedence(self) -> tuple[int, int]:
         """Lowest first: place prizes, then the higher class, then junior and senior prizes (32B4)."""
-        return self.kind, -self.highest if self.kind is Kind.RATING else 0
+        return self.kind, -self.highest if self.kind is CategoryKind.RATING else 0

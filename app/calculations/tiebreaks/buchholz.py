@@ -31,7 +31,7 @@ def adjusted_score(rounds: Sequence[Round], scoring: Scoring) -> int:
 
 
 @dataclass(slots=True)
-class Card:
+class CountedRounds:
     """For each of one player's rounds: the score that it counts as, and the points taken from it."""
 
     scores: list[int | None]
@@ -49,10 +49,10 @@ def card(
     is_swiss: bool,
     forfeits_as_played: bool = False,
     points: list[int] | None = None,
-) -> Card:
+) -> CountedRounds:
     """`points` spares working out each round's again."""
     points = points or scoring.row(rounds)
-    found = Card([0] * len(rounds), points, [], {})
+    found = CountedRounds([0] * len(rounds), points, [], {})
     scores = found.scores
     for index, (played, opponent) in enumerate(zip(rounds, opposition, strict=True)):
         if opponent and opponent[0] == opponent[1] and played.result in _PLAYED:
@@ -79,7 +79,7 @@ def card(
     return found
 
 
-def _cuts(own: Card, terms: Sequence[int | None], low: int, high: int) -> dict[int, Cut]:
+def _cuts(own: CountedRounds, terms: Sequence[int | None], low: int, high: int) -> dict[int, Cut]:
     entries = zip(own.scores, terms, range(len(terms)), strict=True)
     left: list[Any] = sorted(entries if None not in own.scores else [each for each in entries if each[0] is not None])
     cuts = {}
@@ -94,7 +94,7 @@ def _cuts(own: Card, terms: Sequence[int | None], low: int, high: int) -> dict[i
     return cuts | {index: Cut.HIGHEST for _, _, index in left[::-1][:high]} if high else cuts
 
 
-def opponents_sum(own: Card, tiebreak: Tiebreak) -> Working:
+def opponents_sum(own: CountedRounds, tiebreak: Tiebreak) -> Working:
     """Buchholz adds up the scores; Sonneborn-Berger weights each by the points taken from it."""
     terms, scale = own.scores, POINT
     if tiebreak.name == "SB":

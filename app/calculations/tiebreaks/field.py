@@ -27,7 +27,7 @@ class Field:
     is_after_final_round: bool
     has_round_order: bool
     _columns: dict[Tiebreak, Column] = field(default_factory=dict, init=False)
-    _cards: dict[bool, dict[int, buchholz.Card]] = field(default_factory=dict, init=False)
+    _cards: dict[bool, dict[int, buchholz.CountedRounds]] = field(default_factory=dict, init=False)
 
     @cached_property
     def _points_by_round(self) -> dict[int, list[int]]:
@@ -95,7 +95,7 @@ class Field:
         scores = {number: (self.points[number], adjust(rounds, self.scoring)) for number, rounds in self.rounds.items()}
         return lambda number: [scores.get(played.opponent) for played in self.rounds[number]]
 
-    def _cards_for(self, forfeits_as_played: bool) -> dict[int, buchholz.Card]:
+    def _cards_for(self, forfeits_as_played: bool) -> dict[int, buchholz.CountedRounds]:
         if forfeits_as_played not in self._cards:
             opposition = self._opposition(buchholz.adjusted_score)
             self._cards[forfeits_as_played] = {

@@ -6,8 +6,8 @@ from app.calculators.club_ratings.examples import EXAMPLES, WORKED, club_night_s
 from app.calculators.club_ratings.form import ClubForm
 from app.calculators.club_ratings.result import ClubResult
 from app.forms.kinds import ELO_K
+from app.i18n import _, lazy_gettext, ngettext, pgettext
 from app.limits import LONGEST_LINK
-from app.words import _, ngettext, pgettext, phrase
 
 
 def compute(form: ClubForm) -> ClubResult:
@@ -86,11 +86,11 @@ def prose_figures() -> dict[str, object]:
 
 CALCULATOR = Calculator(
     slug="club-ratings",
-    name=phrase("Club ratings"),
-    title=phrase("A club’s own Elo rating list"),
-    question=phrase("How do we keep a rating list for our club?"),
-    definition=phrase("A club list rates every member by Elo, from the games they play each other."),
-    summary=phrase(
+    name=lazy_gettext("Club ratings"),
+    title=lazy_gettext("A club’s own Elo rating list"),
+    question=lazy_gettext("How do we keep a rating list for our club?"),
+    definition=lazy_gettext("A club list rates every member by Elo, from the games they play each other."),
+    summary=lazy_gettext(
         "Paste each week’s games, and get a table for the club’s site and notice board. No account is needed."
     ),
     form=ClubForm,

@@ -2,11 +2,11 @@
 
 from app.calculations.club_list import ClubList
 from app.calculators.calculator import Example
-from app.calculators.club_ratings.result import ClubResult, Sent, carry_on
+from app.calculators.club_ratings.result import ClubResult, ClubUpdate, apply_update
 from app.calculators.standings import SWISS_EXAMPLE
+from app.i18n import LazyString, lazy_gettext, pgettext
 from app.readers.club_games import read_batch
 from app.tokens import club_lists as tokens
-from app.words import Phrase, pgettext, phrase
 
 _GAMES = """\
 Alder,Birch,0-1
@@ -26,10 +26,10 @@ def club_night_sheet() -> str:
 
 
 def _after(games: str, club: ClubList) -> ClubResult:
-    return carry_on(club, Sent(read_batch(games)))
+    return apply_update(club, ClubUpdate(read_batch(games)))
 
 
-def _example(label: Phrase, result: ClubResult, story: Phrase | None = None) -> Example:
+def _example(label: LazyString, result: ClubResult, story: LazyString | None = None) -> Example:
     return Example(label, f"list={tokens.pack(result.club)}", story)
 
 
@@ -39,8 +39,10 @@ _CHAMPIONSHIP = _after(SWISS_EXAMPLE, ClubList(heading="Caissa"))
 
 EXAMPLES = (
     _example(
-        phrase("A list begun from a championship"), _CHAMPIONSHIP, phrase("Eight members have played four club nights.")
+        lazy_gettext("A list begun from a championship"),
+        _CHAMPIONSHIP,
+        lazy_gettext("Eight members have played four club nights."),
     ),
-    _example(phrase("The same list, a week later"), _after(CLUB_NIGHT, _CHAMPIONSHIP.club)),
-    _example(phrase("A school where everyone starts level"), WORKED),
+    _example(lazy_gettext("The same list, a week later"), _after(CLUB_NIGHT, _CHAMPIONSHIP.club)),
+    _example(lazy_gettext("A school where everyone starts level"), WORKED),
 )

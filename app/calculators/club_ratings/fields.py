@@ -6,16 +6,15 @@ from typing import Any
 from app.calculations.games import Result
 from app.calculators.club_ratings.result import Renaming
 from app.display.text import quoted
+from app.forms.embed_options import Name
 from app.forms.fields import Pairs, Parameter
 from app.forms.kinds import RESULT, Choice, Option, named_choice
-from app.forms.look import Name
 from app.forms.numbers import UnreadableError
 from app.forms.paste import AnyText
+from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext, ngettext
 from app.limits import LONGEST_NAME
-from app.readers.club_games import member_key
-from app.readers.text.values import tidy_name
+from app.model.names import member_key, tidy_name
 from app.readers.text.written_dates import DateOrder
-from app.words import Phrase, _, ngettext, phrase, phrase_in
 
 MOST_MERGES = 500
 _LONGEST_MERGE = 2 * LONGEST_NAME + 1
@@ -25,13 +24,13 @@ WHITES_RESULT = Choice(
     Option("1", "1–0", Result.WIN, (*_WIN, "1-0")),
     Option("0.5", "½–½", Result.DRAW, (*_DRAW, "½-½", "1/2-1/2")),
     Option("0", "0–1", Result.LOSS, (*_LOSS, "0-1")),
-    advice=phrase("Enter 1 if White won, ½ for a draw or 0 if Black won."),
+    advice=lazy_gettext("Enter 1 if White won, ½ for a draw or 0 if Black won."),
 )
 DATE_ORDER = named_choice(
     {
-        DateOrder.DAY_FIRST: phrase_in("order within a date", "Day first"),
-        DateOrder.MONTH_FIRST: phrase_in("order within a date", "Month first"),
-        DateOrder.YEAR_FIRST: phrase_in("order within a date", "Year first"),
+        DateOrder.DAY_FIRST: lazy_pgettext("order within a date", "Day first"),
+        DateOrder.MONTH_FIRST: lazy_pgettext("order within a date", "Month first"),
+        DateOrder.YEAR_FIRST: lazy_pgettext("order within a date", "Year first"),
     }
 )
 
@@ -45,7 +44,7 @@ class PrintableName(Name):
 
 
 class ListToken(AnyText):
-    advice = phrase("Enter the token of an earlier list, or its whole link.")
+    advice = lazy_gettext("Enter the token of an earlier list, or its whole link.")
 
     def read(self, text: str) -> str:
         # An email may have broken the link into lines.
@@ -55,7 +54,7 @@ class ListToken(AnyText):
 class Merges(Parameter[list[Renaming]]):
     """Repeated, each time with the name to drop, a tab, and the name to keep."""
 
-    def __init__(self, label: Phrase, **options: Any) -> None:
+    def __init__(self, label: LazyString, **options: Any) -> None:
         super().__init__(label, AnyText(), **options)  # type: ignore[arg-type]
         self.values: list[str] = []
 

@@ -11,26 +11,27 @@ from werkzeug.datastructures import MultiDict
 from app.calculations.club_list import DEFAULT_INITIAL, ClubList
 from app.calculations.elo import DEFAULT_K
 from app.calculators.club_ratings.fields import DATE_ORDER, MOST_MERGES, WHITES_RESULT, ListToken, Merges, PrintableName
-from app.calculators.club_ratings.result import ClubResult, Renaming, Sent, carry_on
-from app.display.reader_words import say
+from app.calculators.club_ratings.result import ClubResult, ClubUpdate, Renaming, apply_update
+from app.display.reader_words import format_note
 from app.forms.fields import Pairs, Parameter
 from app.forms.kinds import ELO_K, RATING
 from app.forms.paste import Content, PasteForm
-from app.readers.club_games import Batch, Entrant, Entry, member_key, read_batch
-from app.readers.notes import Note, ReadError
+from app.i18n import _, lazy_gettext, lazy_pgettext
+from app.model.names import member_key
+from app.model.notes import Note, ReadError
+from app.readers.club_games import Batch, BatchGame, NamedPlayer, read_batch
 from app.readers.start_list import read_starts
 from app.tokens import club_lists as tokens
-from app.words import _, phrase, phrase_in
 
 T = TypeVar("T")
 
 _NAME = PrintableName()
 _STILL_NEEDED = {
-    "white": phrase("choose who had White, or empty the rest of this game."),
-    "black": phrase("choose who had Black, or empty the rest of this game."),
-    "result": phrase("choose how the game ended, or empty its two names."),
-    "rename": phrase("choose whose name to change, or empty the new name."),
-    "new_name": phrase("enter the member’s new name."),
+    "white": lazy_gettext("choose who had White, or empty the rest of this game."),
+    "black": lazy_gettext("choose who had Black, or empty the rest of this game."),
+    "result": lazy_gettext("choose how the game ended, or empty its two names."),
+    "rename": lazy_gettext("choose whose name to change, or empty the new name."),
+    "new_name": lazy_gettext("enter the member’s new name."),
 }
 
 
@@ -42,27 +43,29 @@ def _as_sent_again(formdata: MultiDict[str, Any]) -> MultiDict[str, Any]:
 
 
 class ClubForm(PasteForm):
-    list = Parameter(phrase("Link to the list"), ListToken())
-    white = Parameter(phrase("White"), _NAME)
-    black = Parameter(phrase("Black"), _NAME)
-    result = Parameter(phrase("Result"), WHITES_RESULT)
+    list = Parameter(lazy_gettext("Link to the list"), ListToken())
+    white = Parameter(lazy_gettext("White"), _NAME)
+    black = Parameter(lazy_gettext("Black"), _NAME)
+    result = Parameter(lazy_gettext("Result"), WHITES_RESULT)
     start = Content(
-        phrase("Starting ratings"),
-        hint=phrase(
+        lazy_gettext("Starting ratings"),
+        hint=lazy_gettext(
             "A name and a rating on each line, or a list’s CSV, of which the names and ratings are taken. "
             "This also corrects a member’s rating."
         ),
     )
     heading = Parameter(
-        phrase_in("title of a club list", "Heading"), _NAME, hint=phrase("Such as the club’s name and the season.")
+        lazy_pgettext("title of a club list", "Heading"),
+        _NAME,
+        hint=lazy_gettext("Such as the club’s name and the season."),
     )
-    initial = Parameter(phrase("Newcomers start at"), RATING, default=DEFAULT_INITIAL)
-    k = Parameter(phrase("K-factor"), ELO_K, default=DEFAULT_K)
-    dates = Parameter(phrase("Dates such as 03/04/26"), DATE_ORDER)
-    rename = Parameter(phrase_in("verb", "Rename"), _NAME)
-    new_name = Parameter(phrase("New name"), _NAME, hint=phrase("Another member’s name merges the two."))
-    remove = Parameter(phrase_in("verb", "Remove"), _NAME, hint=phrase("Nobody else’s rating changes."))
-    merge = Merges(phrase_in("verb", "Merge"))
+    initial = Parameter(lazy_gettext("Newcomers start at"), RATING, default=DEFAULT_INITIAL)
+    k = Parameter(lazy_gettext("K-factor"), ELO_K, default=DEFAULT_K)
+    dates = Parameter(lazy_gettext("Dates such as 03/04/26"), DATE_ORDER)
+    rename = Parameter(lazy_pgettext("verb", "Rename"), _NAME)
+    new_name = Parameter(lazy_gettext("New name"), _NAME, hint=lazy_gettext("Another member’s name merges the two."))
+    remove = Parameter(lazy_pgettext("verb", "Remove"), _NAME, hint=lazy_gettext("Nobody else’s rating changes."))
+    merge = Merges(lazy_pgettext("verb", "Merge"))
 
     def __init__(self, formdata: MultiDict[str, Any] | None) -> None:
         super().__init__(_as_sent_again(formdata) if formdata and formdata.get("again") else formdata)
@@ -112,9 +115,9 @@ class ClubForm(PasteForm):
             date_order=self.dates.data or "",
         )
         try:
-            self.outcome = carry_on(settings, sent)
+            self.outcome = apply_update(settings, sent)
         except ReadError as fault:
-            self._field_at_fault(fault.note.code).refuse(say(fault.note))
+            self._field_at_fault(fault.note.code).refuse(format_note(fault.note))
         else:
             self._make_ready_for_more(self.outcome.club)
 
@@ -122,7 +125,7 @@ class ClubForm(PasteForm):
         try:
             return read()
         except ReadError as fault:
-            field.refuse(say(fault.note))
+            field.refuse(format_note(fault.note))
             return None
 
     def _take_settings_from(self, club: ClubList) -> None:
@@ -142,14 +145,14 @@ class ClubForm(PasteForm):
             self.black.refuse(_("a member cannot play themselves. Choose two different names."))
         for field in (self.white, self.black, self.rename, self.remove):
             if field.data and member_key(field.data) not in self._member_keys and not self.list.errors:
-                field.refuse(say(Note("not-a-member", text=field.data)))
+                field.refuse(format_note(Note("not-a-member", text=field.data)))
 
-    def _read_sent(self) -> Sent:
+    def _read_sent(self) -> ClubUpdate:
         batch = Batch()
         if self.has_content or not (self.list.typed or self.start.typed):
             batch = self.read_content(partial(read_batch, date_order=self.dates.data)) or batch
         if self.white.data and self.black.data and self.result.data:
-            game = Entry((Entrant(self.white.data), Entrant(self.black.data)), self.result.data)
+            game = BatchGame((NamedPlayer(self.white.data), NamedPlayer(self.black.data)), self.result.data)
             batch = replace(batch, entries=[*batch.entries, game])
         started = self._attempt(self.start, partial(read_starts, self.start.typed)) if self.start.typed else None
         starts, notes = started or ([], [])
@@ -158,10 +161,10 @@ class ClubForm(PasteForm):
             names = {side.name for entry in batch.entries for side in entry.sides} | {each.name for each in starts}
             keys = self._member_keys | set(map(member_key, names))
             if unknown := next((name for pair in renamings for name in pair if member_key(name) not in keys), None):
-                self.merge.refuse(say(Note("merge-unknown", text=unknown)))
+                self.merge.refuse(format_note(Note("merge-unknown", text=unknown)))
         if self.rename.data and self.new_name.data:
             renamings.append(Renaming(self.rename.data, self.new_name.data))
-        return Sent(batch, starts, notes, renamings, self.remove.data or "")
+        return ClubUpdate(batch, starts, notes, renamings, self.remove.data or "")
 
     def _field_at_fault(self, code: str) -> Parameter[Any]:
         if code == "last-member":

@@ -8,12 +8,13 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from app.calculations.club_list import ClubGame, ClubList, Member, RatedClubGame, highest_first, ranks, rate_batch
-from app.calculations.club_names import NameIndex
 from app.calculations.elo import whole_rating
-from app.display.reader_words import say
+from app.display.reader_words import format_note
 from app.limits import MOST_CLUB_GAMES_SHOWN
-from app.readers.club_games import Batch, member_key
-from app.readers.notes import Note, ReadError, check_size, listing
+from app.model.close_names import NameIndex
+from app.model.names import member_key
+from app.model.notes import Note, ReadError, check_size, listing
+from app.readers.club_games import Batch
 from app.readers.start_list import Start
 from app.readers.text import rating_columns
 from app.readers.text.written_dates import DateOrder, read_date
@@ -29,7 +30,7 @@ class Renaming(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sent:
+class ClubUpdate:
     batch: Batch = field(default_factory=Batch)
     starts: Sequence[Start] = ()
     start_notes: Sequence[Note] = ()
@@ -64,7 +65,7 @@ class ClubResult:
 
     @cached_property
     def warnings(self) -> list[str]:
-        return list(map(say, self.notes))
+        return list(map(format_note, self.notes))
 
 
 class _Roster:
@@ -95,7 +96,7 @@ class _Roster:
         else:
             self.members[new_key] = member._replace(name=new)
 
-    def admit(self, sent: Sent, initial: float) -> None:
+    def admit(self, sent: ClubUpdate, initial: float) -> None:
         """A newcomer starts at their starting rating, else the rating beside their first game, else `initial`."""
         names = {self.key(start.name): start.name for start in sent.starts}
         beside: dict[str, float] = {}
@@ -151,7 +152,7 @@ def _close_names(
         index.add(name)
 
 
-def carry_on(earlier: ClubList, sent: Sent) -> ClubResult:
+def apply_update(earlier: ClubList, sent: ClubUpdate) -> ClubResult:
     """`earlier` has the settings to rate by. Raises `ReadError` where what was sent does not fit together."""
     roster, batch = _Roster(earlier, sent.renamings), sent.batch
     started = {roster.key(start.name) for start in sent.starts}

@@ -8,8 +8,8 @@ from app.calculators.standings.report import Report, compute
 from app.calculators.standings.tables import table
 from app.display import text
 from app.display.reader_words import player_name
+from app.i18n import _, lazy_gettext, ngettext
 from app.limits import LONGEST_LINK
-from app.words import _, ngettext, phrase
 
 __all__ = ["CALCULATOR", "SWISS_EXAMPLE"]
 
@@ -44,11 +44,11 @@ def related(report: Report) -> list[Related]:
 
 CALCULATOR = Calculator(
     slug="standings",
-    name=phrase("Standings"),
-    title=phrase("Standings and tiebreaks for an event"),
-    question=phrase("Why did I come fourth on the same score?"),
-    definition=phrase("Standings rank a whole event by points, and then by its tiebreaks."),
-    summary=phrase(
+    name=lazy_gettext("Standings"),
+    title=lazy_gettext("Standings and tiebreaks for an event"),
+    question=lazy_gettext("Why did I come fourth on the same score?"),
+    definition=lazy_gettext("Standings rank a whole event by points, and then by its tiebreaks."),
+    summary=lazy_gettext(
         "Paste a crosstable or upload a TRF or PGN, and get the standings, rating changes, norms and prizes."
     ),
     form=StandingsForm,

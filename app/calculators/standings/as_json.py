@@ -5,8 +5,8 @@ from dataclasses import replace
 from app.calculations.tiebreaks import Standing
 from app.calculators.standings.report import OLD_LINK, Report
 from app.forms.report import View
+from app.model.events import ParsedEvent
 from app.readers.cards import own_rounds
-from app.readers.model import Source
 
 _COLOURS = {"w": "white", "b": "black"}
 
@@ -22,7 +22,7 @@ def _ranked(report: Report, standing: Standing) -> dict[str, object]:
     }
 
 
-def _reported(report: Report, as_ranked: Source, number: int) -> dict[str, object]:
+def _reported(report: Report, as_ranked: ParsedEvent, number: int) -> dict[str, object]:
     person, rated = as_ranked.people[number], report.ratings.by_number[number]
     return {
         "title": person.title,
@@ -50,13 +50,13 @@ def json(report: Report) -> dict[str, object]:
         for player, standing in zip(players, ranking.standings, strict=True):
             player["missing_rounds"] = ranking.open_gaps.get(standing.player.number, [])
     if report.view is not View.STANDINGS:
-        as_ranked = replace(report.cards.source, event=ranking.event)
+        as_ranked = replace(report.cards.parsed, event=ranking.event)
         for player, standing in zip(players, ranking.standings, strict=True):
             player |= _reported(report, as_ranked, standing.player.number)
         warnings += [str(OLD_LINK)] * report.is_old_link + report.warnings_for(View.RATINGS)
         warnings += report.warnings_for(View.PRIZES)
     return {
-        "layout": ranking.source.layout,
+        "layout": ranking.parsed.layout,
         "rounds": ranking.rounds,
         "format": "swiss" if ranking.is_swiss else "round-robin",
         "rules": ranking.rules,

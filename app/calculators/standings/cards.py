@@ -10,8 +10,10 @@ from app.calculations.fide_k import KRule, k_rule
 from app.calculations.fide_rating import Speed
 from app.calculations.norms import Format
 from app.calculators.standings.ranking import Ranking, with_gaps_as
+from app.model.cards import Card
+from app.model.events import ParsedEvent
+from app.model.people import RatingSystem
 from app.readers.cards import card_in_event
-from app.readers.model import Card, Pool, Source
 
 
 class KOrigin(StrEnum):
@@ -40,23 +42,23 @@ class Cards:
     total_rounds: int | None = None
 
     @cached_property
-    def source(self) -> Source:
+    def parsed(self) -> ParsedEvent:
         """Games against a leaver are rated even where the standings leave them out."""
-        ranking, source = self.ranking, self.ranking.source
-        event = source.event
+        ranking, parsed = self.ranking, self.ranking.parsed
+        event = parsed.event
         if ranking.gap_result:
             event = with_gaps_as(event, ranking.gap_result, is_swiss=ranking.is_swiss)
         if self.total_rounds:
             event = replace(event, announced_rounds=self.total_rounds)
-        is_overruled = (source.is_swiss is not False) != ranking.is_swiss
+        is_overruled = (parsed.is_swiss is not False) != ranking.is_swiss
         chosen = Format.SWISS if ranking.is_swiss else Format.ROUND_ROBIN
-        speed = self.speed if source.speed or self.speed is not Speed.STANDARD else None
-        return replace(source, event=event, format=chosen if is_overruled else source.format, speed=speed)
+        speed = self.speed if parsed.speed or self.speed is not Speed.STANDARD else None
+        return replace(parsed, event=event, format=chosen if is_overruled else parsed.format, speed=speed)
 
     @property
     def can_be_rated(self) -> bool:
         """By FIDE's rules, which a DWZ must never be put through."""
-        return self.source.has_ratings and self.source.pool is not Pool.DWZ
+        return self.parsed.has_ratings and self.parsed.system is not RatingSystem.DWZ
 
     @cached_property
     def _made(self) -> dict[int, Card]:
@@ -65,22 +67,22 @@ class Cards:
     def card(self, number: int) -> Card:
         """Over the rounds ranked."""
         if number not in self._made:
-            card = card_in_event(self.source, number, self.ranking.rounds, has_tallies=False)
+            card = card_in_event(self.parsed, number, self.ranking.rounds, has_tallies=False)
             typed = self.ks.get(number, self.k)
             self._made[number] = replace(card, player=replace(card.player, k=typed)) if typed else card
         return self._made[number]
 
     def found_k(self, number: int) -> FoundK | None:
         """None for an unrated player."""
-        source = self.source
-        rating, person = source.event.by_number[number].rating, source.people[number]
+        parsed = self.parsed
+        rating, person = parsed.event.by_number[number].rating, parsed.people[number]
         if rating is None:
             return None
         given = (self.ks.get(number), KOrigin.CORRECTED), (self.k, KOrigin.FOR_EVERYONE), (person.k, KOrigin.FILE)
         for k, origin in given:
             if k:
                 return FoundK(k, origin)
-        age = source.year - person.born if source.year and person.born else None
+        age = parsed.year - person.born if parsed.year and person.born else None
         rule = k_rule(rating, age=age)
         is_assumed = age is None and k_rule(rating, age=0) is KRule.JUNIOR
         return FoundK(rule.k, KOrigin.AGE_UNKNOWN if is_assumed else KOrigin(rule.value))

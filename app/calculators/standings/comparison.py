@@ -10,21 +10,21 @@ from app.calculations.tiebreaks import Standing, Tiebreak
 from app.display.reader_words import player_name
 from app.display.text import score, some_of
 from app.display.tiebreak_names import tiebreak_name
-from app.readers.model import Published, Source
-from app.words import _, ngettext, pgettext
+from app.i18n import _, ngettext, pgettext
+from app.model.events import ParsedEvent, Published
 
 # A table may print only one decimal place.
 _ROUNDING = Fraction(1, 20)
 _EXAMPLES = 3
 
 
-def printed_in_place_of_ours(source: Source) -> dict[Tiebreak, dict[int, Fraction]]:
+def printed_in_place_of_ours(parsed: ParsedEvent) -> dict[Tiebreak, dict[int, Fraction]]:
     """The tiebreaks that need ratings, in a table that has none but prints their values."""
-    printed = {Tiebreak.parse(code): values for code, values in source.published.values.items()}
+    printed = {Tiebreak.parse(code): values for code, values in parsed.published.values.items()}
     return {
         tiebreak: {number: Fraction(value, POINT) for number, value in values.items() if value}
         for tiebreak, values in printed.items()
-        if tiebreak.needs_ratings and not source.has_ratings
+        if tiebreak.needs_ratings and not parsed.has_ratings
     }
 
 

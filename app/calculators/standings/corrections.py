@@ -8,10 +8,10 @@ from app.calculations.norms import Format
 from app.calculators.standings.comparison import printed_in_place_of_ours
 from app.display.reader_words import player_name
 from app.forms.report import Correction
+from app.i18n import _
+from app.model.events import ParsedEvent, Published
+from app.model.notes import Note
 from app.readers.checks import can_be_one_player, opposite, padded
-from app.readers.model import Published, Source
-from app.readers.notes import Note
-from app.words import _
 
 # These list players or games, and an entry goes once its player's results are corrected.
 _ABOUT_RESULTS = ("totals-differ", "short-point", "unknown-results")
@@ -49,9 +49,9 @@ def _check(event: Event, correction: Correction) -> None:
         raise CorrectionError(_("{name} has no opponent in round {round}. Enter a bye or a forfeit.", **values))
 
 
-def _notes_after(source: Source, names: set[str]) -> list[Note]:
+def _notes_after(parsed: ParsedEvent, names: set[str]) -> list[Note]:
     notes = []
-    for note in source.notes:
+    for note in parsed.notes:
         items = note.values.get("items")
         if note.code in _ABOUT_RESULTS and isinstance(items, tuple):
             kept = tuple(each for each in items if isinstance(each, Note) and each.values.get("name") not in names)
@@ -59,14 +59,14 @@ def _notes_after(source: Source, names: set[str]) -> list[Note]:
                 notes.append(Note(note.code, items=kept))
         else:
             notes.append(note)
-    if printed_in_place_of_ours(source):
+    if printed_in_place_of_ours(parsed):
         notes.append(Note("printed-dropped"))
     return notes
 
 
-def corrected(source: Source, corrections: Sequence[Correction]) -> Source:
+def corrected(parsed: ParsedEvent, corrections: Sequence[Correction]) -> ParsedEvent:
     """The opponent's side follows. What the table published was about the old results, and is dropped."""
-    event = source.event
+    event = parsed.event
     rows: dict[int, list[Round]] = {}
     for correction in corrections:
         _check(event, correction)
@@ -78,13 +78,13 @@ def corrected(source: Source, corrections: Sequence[Correction]) -> Source:
             row = rows.setdefault(number, list(event.by_number[number].rounds))
             row[index] = Round(result, row[index].opponent, row[index].colour)
     players = tuple(replace(each, rounds=tuple(rows.get(each.number, each.rounds))) for each in event.players)
-    notes = _notes_after(source, {event.by_number[number].name for number in rows})
-    return replace(source, event=replace(event, players=players), published=Published(), notes=tuple(notes))
+    notes = _notes_after(parsed, {event.by_number[number].name for number in rows})
+    return replace(parsed, event=replace(event, players=players), published=Published(), notes=tuple(notes))
 
 
-def merged(source: Source, misspelt: int, right: int) -> Source:
+def merged(parsed: ParsedEvent, misspelt: int, right: int) -> ParsedEvent:
     """One player with the games of both, under the right name and the earlier of the two numbers."""
-    event = source.event
+    event = parsed.event
     one, other = _player(event, misspelt), _player(event, right)
     if not can_be_one_player(event, misspelt, right):
         raise CorrectionError(
@@ -99,8 +99,8 @@ def merged(source: Source, misspelt: int, right: int) -> Source:
         rounds = tuple(own if own != GAP else extra for own, extra in zip(other.rounds, one.rounds, strict=True))
     else:
         rounds = tuple(played for played in (*other.rounds, *one.rounds) if played != GAP)
-    people = {each: person for each, person in source.people.items() if each != gone}
-    people[number] = source.people[right].completed_by(source.people[misspelt])
+    people = {each: person for each, person in parsed.people.items() if each != gone}
+    people[number] = parsed.people[right].completed_by(parsed.people[misspelt])
 
     def renumbered(each: int) -> int:
         return number if each == gone else each
@@ -108,7 +108,7 @@ def merged(source: Source, misspelt: int, right: int) -> Source:
     players = [
         people[player.number].as_player(
             player.number,
-            source.pool,
+            parsed.system,
             tuple(
                 played._replace(opponent=renumbered(played.opponent))
                 for played in (rounds if player.number == number else player.rounds)
@@ -118,12 +118,12 @@ def merged(source: Source, misspelt: int, right: int) -> Source:
         if player.number != gone
     ]
     event = replace(event, players=padded(players, GAP))
-    pairs = dict.fromkeys((renumbered(first), renumbered(second)) for first, second in source.lookalikes)
+    pairs = dict.fromkeys((renumbered(first), renumbered(second)) for first, second in parsed.lookalikes)
     return replace(
-        source,
+        parsed,
         event=event,
         people=people,
-        format=source.format or (Format.ROUND_ROBIN if event.share_of_pairs_met == 1 else None),
+        format=parsed.format or (Format.ROUND_ROBIN if event.share_of_pairs_met == 1 else None),
         published=Published(),
         lookalikes=tuple(pair for pair in pairs if can_be_one_player(event, *pair)),
     )

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from app.calculations.tiebreaks import Rules, usual_order
 from app.calculators.calculator import Example
+from app.i18n import LazyString, lazy_gettext
 from app.readers import read_event
 from app.tokens import events as token
-from app.words import Phrase, phrase
 
 # These are in the tokens, so they have to read well in every language.
 _SWISS_NAME, _ROUND_ROBIN_NAME = "Demo Open", "Demo Masters"
@@ -31,34 +31,34 @@ No.;Name;Rtg;1;2;3;4;5
 
 
 def _example(
-    label: Phrase,
+    label: LazyString,
     name: str,
     crosstable: str,
     options: str = "",
     *,
     rules: Rules = Rules.FIDE_2026,
-    story: Phrase | None = None,
+    story: LazyString | None = None,
 ) -> Example:
-    source = replace(read_event(crosstable), name=name)
+    parsed = replace(read_event(crosstable), name=name)
     # A made-up event can say which tiebreaks it used, so that the page need not assume them.
-    order = usual_order(rules, is_swiss=source.is_swiss is not False)
-    source = replace(source, order=tuple(tiebreak.code for tiebreak in order))
-    return Example(label, f"event={token.pack(source)}&rules={rules}{options}", story)
+    order = usual_order(rules, is_swiss=parsed.is_swiss is not False)
+    parsed = replace(parsed, order=tuple(tiebreak.code for tiebreak in order))
+    return Example(label, f"event={token.pack(parsed)}&rules={rules}{options}", story)
 
 
 EXAMPLES = (
     _example(
-        phrase("A Swiss with byes and a withdrawal"),
+        lazy_gettext("A Swiss with byes and a withdrawal"),
         _SWISS_NAME,
         SWISS_EXAMPLE,
-        story=phrase("Eight players have finished a Swiss of four rounds, with byes and a withdrawal."),
+        story=lazy_gettext("Eight players have finished a Swiss of four rounds, with byes and a withdrawal."),
     ),
-    _example(phrase("The same under US Chess rules"), _SWISS_NAME, SWISS_EXAMPLE, rules=Rules.US_CHESS),
-    _example(phrase("A round robin with three players level"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE),
-    _example(phrase("A round robin as a grid"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE, "&view=crosstable"),
-    _example(phrase("Everyone’s rating change"), _SWISS_NAME, SWISS_EXAMPLE, "&view=ratings"),
+    _example(lazy_gettext("The same under US Chess rules"), _SWISS_NAME, SWISS_EXAMPLE, rules=Rules.US_CHESS),
+    _example(lazy_gettext("A round robin with three players level"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE),
+    _example(lazy_gettext("A round robin as a grid"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE, "&view=crosstable"),
+    _example(lazy_gettext("Everyone’s rating change"), _SWISS_NAME, SWISS_EXAMPLE, "&view=ratings"),
     _example(
-        phrase("Prizes by the Hort system"),
+        lazy_gettext("Prizes by the Hort system"),
         _SWISS_NAME,
         SWISS_EXAMPLE,
         "&view=prizes&prizes=100+60+40%0AU1700%3A+25&sharing=hort",

@@ -13,24 +13,24 @@ from app.calculations.tiebreaks import Rules, Tiebreak, usual_order
 from app.calculators.standings.corrections import CorrectionError, corrected, merged
 from app.calculators.standings.prizes import PrizeSheet, UndecidedError, prize_sheet
 from app.calculators.standings.ranking import Ranking, rank_event
-from app.display.reader_words import say
+from app.display.reader_words import format_note
 from app.display.text import quoted, some_of
 from app.display.tiebreak_names import tiebreak_name
+from app.forms.embed_options import Name
 from app.forms.fields import Pairs, Parameter
 from app.forms.kinds import FIDE_K, RATING, YES_OR_NO, Whole, named_choice
-from app.forms.look import Name
 from app.forms.numbers import UnreadableError
 from app.forms.paste import AnyText, PasteForm
 from app.forms.prizes import SHARING, PrizeText
 from app.forms.report import VIEW, CorrectionList, KList, NameList, PairOfPlayers, View
 from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES, Order, TiebreakList
+from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.limits import MOST_ROUNDS, MOST_TIEBREAK_TERMS, MOST_TIEBREAKS
+from app.model.events import ParsedEvent
+from app.model.notes import Note, ReadError
 from app.readers import read_event
-from app.readers.model import Source
-from app.readers.notes import Note, ReadError
 from app.readers.text import rating_columns
 from app.tokens import events as token
-from app.words import _, phrase, phrase_in
 
 # What belongs to one round's file, and would be wrong for the next.
 _NOT_CARRIED_OVER = ("event", "round", "player", "set", "merge", "usual")
@@ -40,66 +40,81 @@ _LONGEST_TEXT_SENT_BACK = 500_000
 class StandingsForm(PasteForm):
     """Beside its parameters it takes what only the page's own controls send: see `__init__`."""
 
-    event = Parameter(phrase("Event"), AnyText())
-    rules = Parameter(phrase("Rules"), TIEBREAK_RULES)
-    format = Parameter(phrase("Format"), IS_SWISS)
-    order = Order(phrase("Tiebreaks"))
+    event = Parameter(lazy_gettext("Event"), AnyText())
+    rules = Parameter(lazy_gettext("Rules"), TIEBREAK_RULES)
+    format = Parameter(lazy_gettext("Format"), IS_SWISS)
+    order = Order(lazy_gettext("Tiebreaks"))
     usual = Parameter(
-        phrase("Tiebreaks that nobody chose"),
+        lazy_gettext("Tiebreaks that nobody chose"),
         TiebreakList(),
-        hint=phrase("Links repeat `order` here when it was assumed. It then follows a change of rules or format."),
+        hint=lazy_gettext(
+            "Links repeat `order` here when it was assumed. It then follows a change of rules or format."
+        ),
     )
     round = Parameter(
-        phrase("After round"),
+        lazy_gettext("After round"),
         Whole(1, MOST_ROUNDS),
-        hint=phrase("If empty, the last one that is at least half played."),
+        hint=lazy_gettext("If empty, the last one that is at least half played."),
     )
-    unrated = Parameter(phrase("Unrated players count as"), RATING, hint=phrase("For tiebreaks that use ratings."))
+    unrated = Parameter(
+        lazy_gettext("Unrated players count as"), RATING, hint=lazy_gettext("For tiebreaks that use ratings.")
+    )
     leavers = Parameter(
-        phrase("Round-robin players who left before half-way"),
+        lazy_gettext("Round-robin players who left before half-way"),
         named_choice(
-            {"keep": phrase_in("players in the table", "Keep"), "remove": phrase_in("players in the table", "Remove")}
+            {
+                "keep": lazy_pgettext("players in the table", "Keep"),
+                "remove": lazy_pgettext("players in the table", "Remove"),
+            }
         ),
         default="keep",
     )
     gaps = Parameter(
-        phrase("Rounds missing from a list of games score"),
+        lazy_gettext("Rounds missing from a list of games score"),
         named_choice({Result.ZERO_BYE: "0", Result.HALF_BYE: "½", Result.BYE: "1"}),
     )
-    set = Parameter(phrase("Corrected results"), CorrectionList())
-    merge = Parameter(phrase("Two names for one player"), PairOfPlayers())
-    player = Parameter(phrase("Open the working for player number"), Whole(1, 9999))
-    view = Parameter(phrase_in("noun", "View"), VIEW, default=View.STANDINGS)
-    heading = Parameter(phrase("Heading"), Name(), hint=phrase("If empty, the event’s name in the file."))
-    only = Parameter(phrase("Show only"), NameList(), hint=phrase("Names or clubs, one a line. No figure changes."))
-    speed = Parameter(
-        phrase("Rating list"),
-        named_choice({Speed.STANDARD: phrase("Standard"), Speed.RAPID: phrase("Rapid"), Speed.BLITZ: phrase("Blitz")}),
+    set = Parameter(lazy_gettext("Corrected results"), CorrectionList())
+    merge = Parameter(lazy_gettext("Two names for one player"), PairOfPlayers())
+    player = Parameter(lazy_gettext("Open the working for player number"), Whole(1, 9999))
+    view = Parameter(lazy_pgettext("noun", "View"), VIEW, default=View.STANDINGS)
+    heading = Parameter(lazy_gettext("Heading"), Name(), hint=lazy_gettext("If empty, the event’s name in the file."))
+    only = Parameter(
+        lazy_gettext("Show only"), NameList(), hint=lazy_gettext("Names or clubs, one a line. No figure changes.")
     )
-    k = Parameter(phrase("K for everyone"), FIDE_K, hint=phrase("If empty, it is found for each player."))
-    ks = Parameter(phrase("K for some players"), KList(), hint=phrase("By number, such as 12:40 31:10."))
+    speed = Parameter(
+        lazy_gettext("Rating list"),
+        named_choice(
+            {
+                Speed.STANDARD: lazy_gettext("Standard"),
+                Speed.RAPID: lazy_gettext("Rapid"),
+                Speed.BLITZ: lazy_gettext("Blitz"),
+            }
+        ),
+    )
+    k = Parameter(lazy_gettext("K for everyone"), FIDE_K, hint=lazy_gettext("If empty, it is found for each player."))
+    ks = Parameter(lazy_gettext("K for some players"), KList(), hint=lazy_gettext("By number, such as 12:40 31:10."))
     total_rounds = Parameter(
-        phrase("Rounds in the whole event"),
+        lazy_gettext("Rounds in the whole event"),
         Whole(1, MOST_ROUNDS),
-        hint=phrase("To see who needs what for a norm in the last one."),
+        hint=lazy_gettext("To see who needs what for a norm in the last one."),
     )
     exempt = Parameter(
-        phrase("Exempt from a norm’s federation rules?"),
+        lazy_gettext("Exempt from a norm’s federation rules?"),
         YES_OR_NO,
         default=False,
-        hint=phrase("Some national championships, zonals and large international Swisses are."),
+        hint=lazy_gettext("Some national championships, zonals and large international Swisses are."),
     )
     prizes = Parameter(
-        phrase("Prizes"),
+        lazy_gettext("Prizes"),
         PrizeText(),
-        hint=phrase("One list a line, such as “100 60 40”, “U1600: 30 20”, “U14: 20”, “50+: 20” or “women: 25”."),
+        hint=lazy_gettext("One list a line, such as “100 60 40”, “U1600: 30 20”, “U14: 20”, “50+: 20” or “women: 25”."),
     )
-    sharing = Parameter(phrase("Players level on points"), SHARING, default=Sharing.EQUAL)
+    sharing = Parameter(lazy_gettext("Players level on points"), SHARING, default=Sharing.EQUAL)
 
     def __init__(self, formdata: MultiDict[str, Any] | None) -> None:
         super().__init__(formdata)
         sent = formdata or MultiDict()
-        self.source: Source | None = None
+        self.parsed: ParsedEvent | None = None
         self.prize_sheet: PrizeSheet | None = None
         self.is_order_chosen = True
         self._is_event_changed = False
@@ -125,15 +140,15 @@ class StandingsForm(PasteForm):
 
     @cached_property
     def token(self) -> str:
-        if self.source is None:
+        if self.parsed is None:
             return ""
-        return self.event.data if self.event.data and not self._is_event_changed else token.pack(self.source)
+        return self.event.data if self.event.data and not self._is_event_changed else token.pack(self.parsed)
 
     @property
     def rating_columns(self) -> list[str]:
         """The headings of the columns that could be read as the ratings instead, while the text is still at hand."""
         is_at_hand = 0 < len(self.decoded) <= _LONGEST_TEXT_SENT_BACK
-        return rating_columns.offered(self.source.notes) if self.source and is_at_hand else []
+        return rating_columns.offered(self.parsed.notes) if self.parsed and is_at_hand else []
 
     @property
     def is_old_link(self) -> bool:
@@ -141,7 +156,7 @@ class StandingsForm(PasteForm):
 
     @property
     def own_order(self) -> tuple[Tiebreak, ...]:
-        return tuple(map(Tiebreak.parse, self.source.order[:MOST_TIEBREAKS])) if self.source else ()
+        return tuple(map(Tiebreak.parse, self.parsed.order[:MOST_TIEBREAKS])) if self.parsed else ()
 
     @property
     def usual_order(self) -> tuple[Tiebreak, ...]:
@@ -149,9 +164,9 @@ class StandingsForm(PasteForm):
 
     @cached_property
     def ranking(self) -> Ranking:
-        assert self.source
+        assert self.parsed
         return rank_event(
-            self.source,
+            self.parsed,
             self.order.value,
             rules=self.rules.value,
             is_swiss=self.format.value,
@@ -162,19 +177,19 @@ class StandingsForm(PasteForm):
             is_order_assumed=not (self.is_order_chosen or self.own_order),
         )
 
-    def _as_the_source_says(self, source: Source) -> list[tuple[Parameter[Any], object]]:
+    def _as_the_source_says(self, parsed: ParsedEvent) -> list[tuple[Parameter[Any], object]]:
         return [
-            (self.rules, Rules.FIDE_2024 if source.began_before_march_2026 else Rules.FIDE_2026),
-            (self.format, source.is_swiss is not False),
-            (self.unrated, source.unrated if source.has_ratings else None),
-            (self.speed, source.speed or Speed.STANDARD),
+            (self.rules, Rules.FIDE_2024 if parsed.began_before_march_2026 else Rules.FIDE_2026),
+            (self.format, parsed.is_swiss is not False),
+            (self.unrated, parsed.unrated if parsed.has_ratings else None),
+            (self.speed, parsed.speed or Speed.STANDARD),
         ]
 
     def check_together(self) -> None:
-        if (source := self._read_source()) is None:
+        if (parsed := self._read_source()) is None:
             return
-        self.source = source = self._with_changes(source)
-        for field, value in self._as_the_source_says(source):
+        self.parsed = parsed = self._with_changes(parsed)
+        for field, value in self._as_the_source_says(parsed):
             if not field.typed:
                 field.imply(value)
         is_untouched = self.order.data is not None and self.order.data == self.usual.data
@@ -182,10 +197,10 @@ class StandingsForm(PasteForm):
         if not self.is_order_chosen:
             self.order.imply(self.usual_order)
         self._check_order()
-        self._check_rounds(source)
-        self._check_work(source)
-        self._check_ks(source)
-        if self.player.data and self.player.data not in source.event.by_number:
+        self._check_rounds(parsed)
+        self._check_work(parsed)
+        self._check_ks(parsed)
+        if self.player.data and self.player.data not in parsed.event.by_number:
             self.player.refuse(
                 _("nobody has the number {number}. Enter one from the table, or nothing.", number=self.player.data)
             )
@@ -195,8 +210,8 @@ class StandingsForm(PasteForm):
             except UndecidedError as fault:
                 self.prizes.refuse(str(fault))
 
-    def _with_changes(self, source: Source) -> Source:
-        changed = source
+    def _with_changes(self, parsed: ParsedEvent) -> ParsedEvent:
+        changed = parsed
         try:
             changed = corrected(changed, self.set.data) if self.set.data else changed
         except CorrectionError as fault:
@@ -205,15 +220,15 @@ class StandingsForm(PasteForm):
             changed = merged(changed, *self.merge.data) if self.merge.data else changed
         except CorrectionError as fault:
             self.merge.refuse(str(fault))
-        self._is_event_changed = changed is not source
+        self._is_event_changed = changed is not parsed
         if self.merge.data:
             # A form repeats what was found for the event as it stood, and one player fewer may make it a round robin.
-            for field, value in [*self._as_the_source_says(source), (self.round, source.event.last_half_played_round)]:
+            for field, value in [*self._as_the_source_says(parsed), (self.round, parsed.event.last_half_played_round)]:
                 if field.data == value:
                     field.typed, field.data = "", None
         return changed
 
-    def _read_source(self) -> Source | None:
+    def _read_source(self) -> ParsedEvent | None:
         if self.event.errors:
             return None
         if self.event.data is None:
@@ -223,14 +238,14 @@ class StandingsForm(PasteForm):
             self.refuse_content(_("the link already holds an event. Send only one."))
             return None
         try:
-            source = token.unpack(self.event.data)
+            parsed = token.unpack(self.event.data)
         except ReadError as fault:
-            self.event.refuse(say(fault.note))
+            self.event.refuse(format_note(fault.note))
             return None
-        if not all(map(_can_be_said, source.notes)):
-            self.event.refuse(say(Note("damaged-token")))
+        if not all(map(_can_be_said, parsed.notes)):
+            self.event.refuse(format_note(Note("damaged-token")))
             return None
-        return source
+        return parsed
 
     def _check_order(self) -> None:
         forbidden = [each for each in self.order.data or () if each.is_for_swiss_only]
@@ -244,33 +259,33 @@ class StandingsForm(PasteForm):
                 )
             )
 
-    def _check_work(self, source: Source) -> None:
-        most = MOST_TIEBREAK_TERMS // (len(source.event.players) * (self.round.data or 1))
+    def _check_work(self, parsed: ParsedEvent) -> None:
+        most = MOST_TIEBREAK_TERMS // (len(parsed.event.players) * (self.round.data or 1))
         if self.order.data and len(self.order.data) > most:
             self.order.refuse(_("an event of this size can have {most} at a time. Take out the last ones.", most=most))
 
-    def _check_rounds(self, source: Source) -> None:
-        paired = source.event.paired_rounds
+    def _check_rounds(self, parsed: ParsedEvent) -> None:
+        paired = parsed.event.paired_rounds
         if not self.round.typed:
-            self.round.imply(source.event.last_half_played_round)
+            self.round.imply(parsed.event.last_half_played_round)
         elif self.round.data and self.round.data > paired:
             self.round.refuse(_("the event has been paired up to round {round}. Enter {round} or less.", round=paired))
-        elif self.round.data not in (None, paired) and not source.event.has_round_order:
+        elif self.round.data not in (None, paired) and not parsed.event.has_round_order:
             self.round.refuse(_("the source does not say in which round each game was played. Leave this empty."))
         if self.total_rounds.data and self.total_rounds.data < paired:
             self.total_rounds.refuse(
                 _("the event has been paired up to round {round}. Enter {round} or more.", round=paired)
             )
 
-    def _check_ks(self, source: Source) -> None:
+    def _check_ks(self, parsed: ParsedEvent) -> None:
         if self.ks.data and self.ks_names and self.has_content:
-            self._renumber_ks(source)
-        for number in [number for number in self.ks.data or () if number not in source.event.by_number][:1]:
+            self._renumber_ks(parsed)
+        for number in [number for number in self.ks.data or () if number not in parsed.event.by_number][:1]:
             self.ks.refuse(_("nobody has the number {number}. Enter one from the table’s column “No.”.", number=number))
 
-    def _renumber_ks(self, source: Source) -> None:
+    def _renumber_ks(self, parsed: ParsedEvent) -> None:
         numbers: dict[str, list[int]] = {}
-        for player in source.event.players:
+        for player in parsed.event.players:
             numbers.setdefault(player.name, []).append(player.number)
         names = {number: name for number, _colon, name in (line.partition(":") for line in self.ks_names.splitlines())}
         ks, lost = {}, []
@@ -305,7 +320,7 @@ class StandingsForm(PasteForm):
             "sharing": self.is_old_link and not self.sharing.is_changed,
         }
         options = [pair for pair in super().share_pairs() if not is_idle.get(pair[0])]
-        if self.source is None:
+        if self.parsed is None:
             return options
         if self.order.data and not (self.is_order_chosen or self.own_order):
             options.append(("usual", self.order.kind.write(self.order.data)))
@@ -317,8 +332,8 @@ class StandingsForm(PasteForm):
     @property
     def chosen_pairs(self) -> Pairs:
         """All that the visitor chose, and nothing that this file said."""
-        assert self.source
-        unchosen = dict(self._as_the_source_says(self.source))
+        assert self.parsed
+        unchosen = dict(self._as_the_source_says(self.parsed))
         if not self.is_order_chosen or self.own_order:
             unchosen[self.order] = self.usual_order
         chosen = [
@@ -331,15 +346,15 @@ class StandingsForm(PasteForm):
     @property
     def next_round_pairs(self) -> Pairs:
         """The form for the next round's file."""
-        assert self.source
+        assert self.parsed
         pairs = self.chosen_pairs
-        players = self.source.event.by_number
+        players = self.parsed.event.by_number
         names = "\n".join(f"{number}:{players[number].name}" for number in self.ks.data or () if number in players)
         return [("blank", "1"), *pairs, *[("ks_names", names)] * bool(names)]
 
 
 def _can_be_said(note: Note) -> bool:
     try:
-        return bool(say(note))
+        return bool(format_note(note))
     except (LookupError, ValueError, TypeError, AttributeError):
         return False

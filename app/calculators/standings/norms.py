@@ -15,8 +15,8 @@ from app.calculators.norm import games_for_norm
 from app.calculators.standings.cards import Cards
 from app.display.reader_words import player_name
 from app.display.text import some_of
+from app.i18n import _
 from app.limits import MOST_NORM_ROWS
-from app.words import _
 
 # In searches of nine finished games. Counting, where a clock would not, gives a link the same answer every time.
 _MOST_SEARCHES = 2500
@@ -42,7 +42,7 @@ class _Findings(NamedTuple):
     unchecked: list[Player]
 
 
-class Outlook(NamedTuple):
+class NormChances(NamedTuple):
     chances: list[Chance]
     unchecked: list[Player]
 
@@ -60,18 +60,18 @@ class NormSheet:
 
     @cached_property
     def _title_holders(self) -> set[int]:
-        return {number for number, person in self.cards.source.people.items() if person.title in TITLE_HOLDERS}
+        return {number for number, person in self.cards.parsed.people.items() if person.title in TITLE_HOLDERS}
 
     @property
     def _is_too_long(self) -> bool:
         return self.cards.ranking.rounds > MOST_NORM_ROWS
 
     def _sought(self, player: Player, *, rounds_ahead: int = 0) -> list[NormStandard]:
-        source, rounds, titled = self.cards.source, self.cards.ranking.rounds, self._title_holders
+        parsed, rounds, titled = self.cards.parsed, self.cards.ranking.rounds, self._title_holders
         title_holders = sum([each.opponent in titled for each in player.rounds[:rounds]]) + rounds_ahead
         if title_holders < FEWEST_TITLE_HOLDERS or self._is_too_long or not self.cards.can_be_rated:
             return []
-        person = source.people[player.number]
+        person = parsed.people[player.number]
         is_woman = person.sex == "w" or (not person.sex and (person.title or "").startswith("W"))
         return norms_sought(person.title, is_woman=is_woman)
 
@@ -82,7 +82,7 @@ class NormSheet:
 
     @property
     def _players(self) -> Iterator[Player]:
-        return (self.cards.source.event.by_number[each.player.number] for each in self.cards.ranking.standings)
+        return (self.cards.parsed.event.by_number[each.player.number] for each in self.cards.ranking.standings)
 
     @cached_property
     def _findings(self) -> _Findings:
@@ -117,7 +117,7 @@ class NormSheet:
 
     @cached_property
     def _last_round(self) -> int | None:
-        event = self.cards.source.event
+        event = self.cards.parsed.event
         size = len(event.players)
         one_cycle = 0 if self.cards.ranking.is_swiss else size - 1 + size % 2
         total = max(event.announced_rounds or one_cycle, event.paired_rounds)
@@ -125,7 +125,7 @@ class NormSheet:
 
     @property
     def _is_last_round_under_way(self) -> bool:
-        rounds, players = self.cards.ranking.rounds, self.cards.source.event.players
+        rounds, players = self.cards.ranking.rounds, self.cards.parsed.event.players
         return 1 < rounds == self._last_round and any(each.rounds[rounds - 1].result is None for each in players)
 
     @property
@@ -136,17 +136,17 @@ class NormSheet:
     @property
     def is_length_unknown(self) -> bool:
         """Whether a last round that would matter for a norm may be still to come."""
-        ranking, event = self.cards.ranking, self.cards.source.event
+        ranking, event = self.cards.ranking, self.cards.parsed.event
         is_open = ranking.is_swiss and not event.announced_rounds and ranking.rounds == event.paired_rounds
         return is_open and event.has_round_order and ranking.rounds >= NORM_GAMES - 1
 
     @cached_property
     def _strongest(self) -> int:
-        return max(player.rating or 0 for player in self.cards.source.event.players)
+        return max(player.rating or 0 for player in self.cards.parsed.event.players)
 
     def _last_game(self, player: Player) -> tuple[NormGame, Player | None] | None:
         """Against the opponent, or the best that the field could offer. None for a player who sits the round out."""
-        event, index = self.cards.source.event, self.cards.ranking.rounds
+        event, index = self.cards.parsed.event, self.cards.ranking.rounds
         if event.paired_rounds <= index:
             has_bye = any(each.result and each.result.halves for each in player.rounds[index : index + 1])
             return None if has_bye else (NormGame(self._strongest, None, "GM"), None)
@@ -159,13 +159,13 @@ class NormSheet:
         needs = Unpaired(replace(event, games=event.games[:-1]), standard, 1).needs
         return Chance(player, standard.title, needs=tuple(n for n in needs if (n.rating or 0) <= self._strongest))
 
-    def outlook(self, numbers: Iterable[int]) -> Outlook:
+    def outlook(self, numbers: Iterable[int]) -> NormChances:
         if self._is_last_round_under_way:
-            players, before = self.cards.source.event.by_number, self.cards.ranking.rounds - 1
+            players, before = self.cards.parsed.event.by_number, self.cards.ranking.rounds - 1
             earlier = replace(self.cards, ranking=replace(self.cards.ranking, rounds=before))
             return replace(self, cards=earlier).outlook(n for n in numbers if players[n].rounds[before].result is None)
-        outlook, left = Outlook([], []), _MOST_SEARCHES
-        for player in map(self.cards.source.event.by_number.__getitem__, numbers if self.is_before_last_round else ()):
+        outlook, left = NormChances([], []), _MOST_SEARCHES
+        for player in map(self.cards.parsed.event.by_number.__getitem__, numbers if self.is_before_last_round else ()):
             made = [norm.standard for norm in self.found(player.number)]
             sought = [each for each in self._sought(player, rounds_ahead=1) if each not in made]
             if not sought or not (last := self._last_game(player)):

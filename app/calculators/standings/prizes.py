@@ -9,8 +9,8 @@ from operator import attrgetter
 
 from app.calculations.prizes import (
     Category,
+    CategoryKind,
     Entrant,
-    Kind,
     Payout,
     Prize,
     PrizeList,
@@ -20,34 +20,34 @@ from app.calculations.prizes import (
 )
 from app.calculators.standings.ranking import Ranking
 from app.display.money import Currency
-from app.display.names import name_words
 from app.display.text import quoted, some_of, with_semicolons
 from app.forms.prize_categories import other_meaning, read_category
 from app.forms.prizes import Prizes, WrittenList, second_list
-from app.words import _, ngettext, phrase
+from app.i18n import _, lazy_gettext, ngettext
+from app.model.names import name_words
 
 _LACKS = {
-    Kind.RATING: phrase(
+    CategoryKind.RATING: lazy_gettext(
         "line {line} is for {category}, but the source has no ratings. Take it out, or use a file with ratings."
     ),
-    Kind.AGE: phrase(
+    CategoryKind.AGE: lazy_gettext(
         "line {line} is for {category}, but the source has no years of birth. Take it out, or use a file that has "
         "them, such as a TRF."
     ),
-    Kind.WOMEN: phrase(
+    CategoryKind.WOMEN: lazy_gettext(
         "line {line} is for {category}, but the source does not give anyone’s sex. Take it out, or use a file "
         "that does, such as a TRF."
     ),
-    Kind.GROUP: phrase(
+    CategoryKind.GROUP: lazy_gettext(
         "line {line} is for {category}, which is no club or category in the source. Enter one that is, or a "
         "category such as U1600, 1600-1799, unrated, U14, 50+ or women. Youth categories have even ages."
     ),
 }
-_OLD_LINK = phrase(
+_OLD_LINK = lazy_gettext(
     "line {line} is for {category}, but this link was made before links held ages, sex, clubs and categories. "
     "Upload the file again, or take that list out."
 )
-_TOO_TANGLED = phrase(
+_TOO_TANGLED = lazy_gettext(
     "too many players are level on points to settle so many lists, from line {line} on. "
     "Choose a later round, or enter fewer lists."
 )
@@ -112,50 +112,50 @@ def _key(group: str) -> str:
 
 
 def _groups(ranking: Ranking) -> set[str]:
-    written = {group for person in ranking.source.people.values() for group in (person.club, person.category)}
+    written = {group for person in ranking.parsed.people.values() for group in (person.club, person.category)}
     return set(map(_key, written))
 
 
 def _entrants(ranking: Ranking) -> list[Entrant]:
-    source = ranking.source
-    keys = {group: _key(group) for group in {g for each in source.people.values() for g in (each.club, each.category)}}
+    parsed = ranking.parsed
+    keys = {group: _key(group) for group in {g for each in parsed.people.values() for g in (each.club, each.category)}}
     return [
         Entrant(
             standing.player.number,
             standing.points,
             standing.rank,
             standing.player.rating,
-            source.year - person.born if source.year and person.born else None,
+            parsed.year - person.born if parsed.year and person.born else None,
             person.sex == "w",
             frozenset(keys[group] for group in (person.club, person.category) if group),
         )
         for standing in ranking.standings
-        for person in [source.people[standing.player.number]]
+        for person in [parsed.people[standing.player.number]]
     ]
 
 
 def _by_category_column(wanted: Category, ranking: Ranking) -> Category | None:
     """With no years of birth, a column of categories that has this very age group can say who is in it."""
-    written = {each.category for each in ranking.source.people.values()}
+    written = {each.category for each in ranking.parsed.people.values()}
     ages = {each: other_meaning(each) or read_category(each) for each in written}
     within = [
         _key(each)
         for each, found in ages.items()
-        if found.kind is Kind.AGE and wanted.lowest <= found.lowest and found.highest <= wanted.highest
+        if found.kind is CategoryKind.AGE and wanted.lowest <= found.lowest and found.highest <= wanted.highest
     ]
-    return Category(Kind.GROUP, groups=frozenset(within)) if wanted in ages.values() else None
+    return Category(CategoryKind.GROUP, groups=frozenset(within)) if wanted in ages.values() else None
 
 
 def _decided(prizes: PrizeList, ranking: Ranking) -> Category | None:
-    category, people = prizes.category, ranking.source.people.values()
+    category, people = prizes.category, ranking.parsed.people.values()
     match category.kind:
-        case Kind.RATING | Kind.UNRATED if not ranking.source.has_ratings:
+        case CategoryKind.RATING | CategoryKind.UNRATED if not ranking.parsed.has_ratings:
             return None
-        case Kind.AGE if not any(person.born for person in people):
+        case CategoryKind.AGE if not any(person.born for person in people):
             return _by_category_column(category, ranking)
-        case Kind.WOMEN if not any(person.sex for person in people):
+        case CategoryKind.WOMEN if not any(person.sex for person in people):
             return None
-        case Kind.GROUP:
+        case CategoryKind.GROUP:
             key = _key(prizes.label)
             return replace(category, groups=frozenset({key})) if key in _groups(ranking) else None
     return category
@@ -176,12 +176,12 @@ def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], rankin
                 "The source has no years of birth, so its column of categories decides who is {category}.",
                 category=decided.label,
             )
-    kinds, source = {each.category.kind for each in lists}, ranking.source
-    people = [(each.player.name, source.people[each.player.number]) for each in ranking.standings]
-    if Kind.AGE in kinds and (names := [name for name, person in people if not person.born]):
+    kinds, parsed = {each.category.kind for each in lists}, ranking.parsed
+    people = [(each.player.name, parsed.people[each.player.number]) for each in ranking.standings]
+    if CategoryKind.AGE in kinds and (names := [name for name, person in people if not person.born]):
         yield _("These players have no year of birth, and so cannot win a prize by age: {names}.", names=some_of(names))
     # A column that marks only the women leaves nobody in doubt.
-    is_full_column = Kind.WOMEN in kinds and any(person.sex == "m" for _name, person in people)
+    is_full_column = CategoryKind.WOMEN in kinds and any(person.sex == "m" for _name, person in people)
     if is_full_column and (names := [name for name, person in people if not person.sex]):
         yield _(
             "The source does not give these players’ sex, so they cannot win a women’s prize: {names}.",
@@ -195,7 +195,7 @@ def _as_meant(written: Sequence[WrittenList], ranking: Ranking) -> list[WrittenL
     for each in written:
         prizes, label = each.prizes, each.prizes.label
         if (category := other_meaning(label)) and _key(label) not in _groups(ranking):
-            prizes = PrizeList(prizes.amounts, category, "" if category.kind is Kind.OPEN else label)
+            prizes = PrizeList(prizes.amounts, category, "" if category.kind is CategoryKind.OPEN else label)
         if any(earlier.prizes.category == prizes.category for earlier in meant):
             raise UndecidedError(second_list(each.line, label, prizes.category))
         meant.append(WrittenList(each.line, prizes))
@@ -207,12 +207,12 @@ def prize_sheet(ranking: Ranking, prizes: Prizes, sharing: Sharing, is_old_link:
     for each in written:
         category, kind = _decided(each.prizes, ranking), each.prizes.category.kind
         if category is None:
-            by_rating = kind in (Kind.RATING, Kind.UNRATED)
-            message = _LACKS[Kind.RATING] if by_rating else _OLD_LINK if is_old_link else _LACKS[kind]
-            raise UndecidedError(message.fill(line=each.line, category=quoted(each.prizes.label)))
+            by_rating = kind in (CategoryKind.RATING, CategoryKind.UNRATED)
+            message = _LACKS[CategoryKind.RATING] if by_rating else _OLD_LINK if is_old_link else _LACKS[kind]
+            raise UndecidedError(message.format(line=each.line, category=quoted(each.prizes.label)))
         lists.append(replace(each.prizes, category=category))
     try:
         payout = share_prizes(_entrants(ranking), lists, sharing)
     except TooTangledError:
-        raise UndecidedError(_TOO_TANGLED.fill(line=written[0].line)) from None
+        raise UndecidedError(_TOO_TANGLED.format(line=written[0].line)) from None
     return PrizeSheet(payout, sharing, prizes.currency, tuple(_warnings(written, lists, ranking)))

@@ -10,38 +10,41 @@ from app.calculations.games import PLAYED_RESULTS, Result
 from app.calculations.tiebreaks import Rules, Standing, Tiebreak, rank
 from app.calculations.tiebreaks.ranking import deciding_tiebreak, early_leavers, what_is_missing, without
 from app.calculators.standings.comparison import Comparison, printed_in_place_of_ours
-from app.display.reader_words import player_name, say
+from app.display.reader_words import format_note, player_name
 from app.display.text import listed, some_of
 from app.display.tiebreak_names import tiebreak_name
+from app.i18n import LazyString, _, lazy_gettext, ngettext
+from app.model.events import ParsedEvent
+from app.model.notes import Note
+from app.model.people import RatingSystem
 from app.readers.cards import is_free_round
-from app.readers.model import Pool, Source
-from app.readers.notes import Note
-from app.words import Phrase, _, ngettext, phrase
 
 _SKIPPED = {
-    "ratings": phrase(
+    "ratings": lazy_gettext(
         "{tiebreak} was skipped, because not everyone is rated. Say what unrated players count as to use it."
     ),
-    "any ratings": phrase("{tiebreak} was skipped, because it needs ratings and your table has none."),
-    "printed for other results": phrase(
+    "any ratings": lazy_gettext("{tiebreak} was skipped, because it needs ratings and your table has none."),
+    "printed for other results": lazy_gettext(
         "{tiebreak} was skipped. It needs ratings, and the values that your table prints are for all its rounds and "
         "players."
     ),
-    "round order": phrase("{tiebreak} was skipped, because the source does not give the order of the rounds."),
-    "colours": phrase("{tiebreak} was skipped, because the source does not give every colour."),
+    "round order": lazy_gettext("{tiebreak} was skipped, because the source does not give the order of the rounds."),
+    "colours": lazy_gettext("{tiebreak} was skipped, because the source does not give every colour."),
 }
 _PLAYED = frozenset(PLAYED_RESULTS)
 _GAPS_TAKEN_AS = {
-    None: phrase("It has nothing for these rounds, so these players may have more points than are shown: {players}."),
-    Result.ZERO_BYE: phrase("These missing rounds were taken as zero-point byes: {players}."),
-    Result.HALF_BYE: phrase("These missing rounds were taken as half-point byes: {players}."),
-    Result.BYE: phrase("These missing rounds were taken as full-point byes: {players}."),
+    None: lazy_gettext(
+        "It has nothing for these rounds, so these players may have more points than are shown: {players}."
+    ),
+    Result.ZERO_BYE: lazy_gettext("These missing rounds were taken as zero-point byes: {players}."),
+    Result.HALF_BYE: lazy_gettext("These missing rounds were taken as half-point byes: {players}."),
+    Result.BYE: lazy_gettext("These missing rounds were taken as full-point byes: {players}."),
 }
 
 
 @dataclass(frozen=True)
 class Ranking:
-    source: Source
+    parsed: ParsedEvent
     # The source's event, with gaps filled and leavers removed as asked.
     event: Event
     rules: Rules
@@ -88,7 +91,7 @@ class Ranking:
     @cached_property
     def gaps(self) -> dict[int, list[int]]:
         """By player's number, the ranked rounds for which a list of games has nothing."""
-        event = self.source.event
+        event = self.parsed.event
         return {
             player.number: rounds
             for player in event.players
@@ -105,7 +108,7 @@ class Ranking:
     @property
     def lacks_results(self) -> bool:
         is_unfinished = any(played.result is None for player in self.event.players for played in player.rounds)
-        return is_unfinished or bool(self.open_gaps) or any(note.code == "unfinished" for note in self.source.notes)
+        return is_unfinished or bool(self.open_gaps) or any(note.code == "unfinished" for note in self.parsed.notes)
 
     @cached_property
     def warnings(self) -> list[str]:
@@ -116,7 +119,7 @@ class Ranking:
     def remarks(self) -> list[str]:
         """The warnings that the page has no buttons for."""
         return [
-            *map(say, self.source.notes),
+            *map(format_note, self.parsed.notes),
             *self._about_rounds(),
             *self._about_format(),
             *self._about_tiebreaks(),
@@ -125,12 +128,12 @@ class Ranking:
 
     @property
     def lookalikes(self) -> list[tuple[Player, Player]]:
-        players = self.source.event.by_number
-        return [(players[misspelt], players[right]) for misspelt, right in self.source.lookalikes]
+        players = self.parsed.event.by_number
+        return [(players[misspelt], players[right]) for misspelt, right in self.parsed.lookalikes]
 
     @property
     def names_warning(self) -> str | None:
-        pairs = [say(Note("close-name", name=one.name, other=other.name)) for one, other in self.lookalikes]
+        pairs = [format_note(Note("close-name", name=one.name, other=other.name)) for one, other in self.lookalikes]
         if not pairs:
             return None
         return _(
@@ -144,7 +147,7 @@ class Ranking:
             return None
         players = some_of([self._missing(number, rounds) for number, rounds in self.gaps.items()], 200)
         reason = _("A list of games need not record byes or forfeits.")
-        return f"{reason} {_GAPS_TAKEN_AS[self.gap_result].fill(players=players)}"
+        return f"{reason} {_GAPS_TAKEN_AS[self.gap_result].format(players=players)}"
 
     @property
     def order_warning(self) -> str | None:
@@ -167,7 +170,7 @@ class Ranking:
         ]
 
     def _about_rounds(self) -> Iterator[str]:
-        event = self.source.event
+        event = self.parsed.event
         unplayed = self._unplayed_in(event)
         if self.rounds == event.last_half_played_round < event.paired_rounds:
             yield _(
@@ -189,8 +192,8 @@ class Ranking:
             yield _("Unfinished, and left out of points and tiebreaks: {games}.", games=some_of(unfinished, 50))
 
     def _missing(self, number: int, rounds: list[int]) -> str:
-        name = player_name(self.source.event.by_number[number].name)
-        if not self.source.event.has_round_order:
+        name = player_name(self.parsed.event.by_number[number].name)
+        if not self.parsed.event.has_round_order:
             return ngettext("{name}, {count} game", "{name}, {count} games", len(rounds), name=name)
         return ngettext(
             "{name}, round {rounds}", "{name}, rounds {rounds}", len(rounds), name=name, rounds=listed(rounds)
@@ -208,7 +211,7 @@ class Ranking:
                 yield _("Left before half-way, and removed with all their results: {names}.", names=names)
         if (
             self.is_swiss
-            and not self.source.is_swiss
+            and not self.parsed.is_swiss
             and len(self.event.players) > 3
             and self.event.has_met(0.8)
             and self.event.share_of_pairs_met > 0.8
@@ -216,13 +219,13 @@ class Ranking:
             yield _("Most players met each other. If this was a round robin, change the format.")
         if not self.is_swiss and any(each.name in ("modified-median", "solkoff") for each in self.order):
             yield _("In a round robin, US Chess uses Sonneborn-Berger and then direct encounter (34F).")
-        if self.source.pool is Pool.US_CHESS and self.rules != Rules.US_CHESS:
+        if self.parsed.system is RatingSystem.US_CHESS and self.rules != Rules.US_CHESS:
             yield _("This looks like a US Chess crosstable. If the event used US Chess tiebreaks, change the rules.")
 
-    def _skipped(self, tiebreak: Tiebreak, lack: str) -> Phrase:
-        if tiebreak in printed_in_place_of_ours(self.source):
+    def _skipped(self, tiebreak: Tiebreak, lack: str) -> LazyString:
+        if tiebreak in printed_in_place_of_ours(self.parsed):
             return _SKIPPED["printed for other results"]
-        return _SKIPPED["any ratings" if lack == "ratings" and not self.source.has_ratings else lack]
+        return _SKIPPED["any ratings" if lack == "ratings" and not self.parsed.has_ratings else lack]
 
     def _reason_in_the_order(self) -> str | None:
         """Why our tiebreaks may not be the ones that the table was ranked by."""
@@ -233,16 +236,16 @@ class Ranking:
         ]
         if self.is_order_assumed:
             return _("The likely reason is that the event used other tiebreaks than the ones we assumed.")
-        if len(usable) < len(self.order) or any(note.code == "unknown-tiebreak" for note in self.source.notes):
+        if len(usable) < len(self.order) or any(note.code == "unknown-tiebreak" for note in self.parsed.notes):
             return _("The likely reason is that one of its tiebreaks could not be used here.")
-        if tuple(usable) != self.source.order:
+        if tuple(usable) != self.parsed.order:
             return _("The likely reason is that the event used other tiebreaks than the ones chosen here.")
         return None
 
     def _about_what_was_published(self) -> Iterable[str]:
-        if not is_as_published(self.source, self.event, self.rounds):
+        if not is_as_published(self.parsed, self.event, self.rounds):
             return ()
-        return Comparison(self.source.published, self.standings, self.order).warnings(self._reason_in_the_order())
+        return Comparison(self.parsed.published, self.standings, self.order).warnings(self._reason_in_the_order())
 
     def _about_tiebreaks(self) -> Iterator[str]:
         for tiebreak in dict.fromkeys(self.order):
@@ -253,8 +256,8 @@ class Ranking:
                     tiebreak=name,
                 )
             elif lack := what_is_missing(self.event, tiebreak, self.unrated):
-                yield self._skipped(tiebreak, lack).fill(tiebreak=name)
-            elif tiebreak.needs_ratings and not self.source.has_ratings:
+                yield self._skipped(tiebreak, lack).format(tiebreak=name)
+            elif tiebreak.needs_ratings and not self.parsed.has_ratings:
                 yield _(
                     "{tiebreak} needs ratings, and your table has none. Everyone was counted as {rating}, so these "
                     "are not the real values. Empty “Unrated players count as” to leave this tiebreak out.",
@@ -279,9 +282,9 @@ class Ranking:
             yield _("In Cumulative of Opposition an unplayed round adds nothing, which is unconfirmed.")
 
 
-def is_as_published(source: Source, event: Event, rounds: int) -> bool:
+def is_as_published(parsed: ParsedEvent, event: Event, rounds: int) -> bool:
     """Whether these are the players and the rounds that the table's own places and tiebreaks are about."""
-    return len(event.players) == len(source.event.players) and rounds >= source.event.last_half_played_round
+    return len(event.players) == len(parsed.event.players) and rounds >= parsed.event.last_half_played_round
 
 
 def has_gaps(event: Event) -> bool:
@@ -299,7 +302,7 @@ def with_gaps_as(event: Event, result: Result, *, is_swiss: bool) -> Event:
 
 
 def rank_event(
-    source: Source,
+    parsed: ParsedEvent,
     order: tuple[Tiebreak, ...],
     *,
     rules: Rules,
@@ -310,7 +313,7 @@ def rank_event(
     removes_leavers: bool,
     is_order_assumed: bool,
 ) -> Ranking:
-    event = source.event
+    event = parsed.event
     if gap_result and has_gaps(event):
         event = with_gaps_as(event, gap_result, is_swiss=is_swiss)
     leavers = [] if is_swiss else early_leavers(event)
@@ -319,10 +322,10 @@ def rank_event(
         remaining = without(event, leavers)
         event = remaining if remaining.paired_rounds else event
     last = min(rounds, event.paired_rounds)
-    given = printed_in_place_of_ours(source) if is_as_published(source, event, rounds) else {}
+    given = printed_in_place_of_ours(parsed) if is_as_published(parsed, event, rounds) else {}
     standings = rank(event, order, rules=rules, is_swiss=is_swiss, after_round=last, unrated=unrated, given=given)
     return Ranking(
-        source=source,
+        parsed=parsed,
         event=event,
         rules=rules,
         is_swiss=is_swiss,

@@ -11,30 +11,30 @@ from app.calculations.fide_rating import RatingChange
 from app.calculations.first_rating import EventGame, FirstRating, first_rating
 from app.calculations.games import Result
 from app.calculations.performance import Performance, performance
-from app.calculators import from_cards
 from app.calculators.standings.cards import Cards, FoundK, KOrigin
 from app.display.reader_words import player_name
-from app.readers.model import Pool
-from app.words import _, phrase, phrase_in
+from app.i18n import _, lazy_gettext, lazy_pgettext
+from app.importing import prefill
+from app.model.people import RatingSystem
 
 K_ORIGINS = {
-    KOrigin.CORRECTED: phrase_in("where a player’s K came from", "Corrected"),
-    KOrigin.FOR_EVERYONE: phrase_in("where a player’s K came from", "Set for all"),
-    KOrigin.FILE: phrase_in("where a player’s K came from", "From the file"),
-    KOrigin.REACHED_2400: phrase_in("where a player’s K came from", "Rated 2400+"),
-    KOrigin.JUNIOR: phrase_in("where a player’s K came from", "Junior"),
-    KOrigin.ESTABLISHED: phrase_in("where a player’s K came from", "Usual"),
-    KOrigin.AGE_UNKNOWN: phrase_in("where a player’s K came from", "Age unknown"),
+    KOrigin.CORRECTED: lazy_pgettext("where a player’s K came from", "Corrected"),
+    KOrigin.FOR_EVERYONE: lazy_pgettext("where a player’s K came from", "Set for all"),
+    KOrigin.FILE: lazy_pgettext("where a player’s K came from", "From the file"),
+    KOrigin.REACHED_2400: lazy_pgettext("where a player’s K came from", "Rated 2400+"),
+    KOrigin.JUNIOR: lazy_pgettext("where a player’s K came from", "Junior"),
+    KOrigin.ESTABLISHED: lazy_pgettext("where a player’s K came from", "Usual"),
+    KOrigin.AGE_UNKNOWN: lazy_pgettext("where a player’s K came from", "Age unknown"),
 }
 _NOT_FIDE = {
-    Pool.DWZ: phrase(
+    RatingSystem.DWZ: lazy_gettext(
         "These are DWZs, so FIDE’s changes and norms are not worked out. A new DWZ also takes an index and an age: "
         "enter them on the player’s own page."
     ),
-    Pool.US_CHESS: phrase(
+    RatingSystem.US_CHESS: lazy_gettext(
         "These are US Chess ratings, worked out here by FIDE’s rules. US Chess’s own changes will differ."
     ),
-    Pool.ONLINE: phrase(
+    RatingSystem.ONLINE: lazy_gettext(
         "These are online ratings, worked out here by FIDE’s rules. The site’s own changes will differ."
     ),
 }
@@ -71,18 +71,18 @@ class RatingSheet:
     @cached_property
     def _game(self) -> Callable[[int, Result | None], PeriodGame]:
         """By opponent's number and result. Each comes many times in a long event."""
-        ratings = {player.number: player.rating for player in self.cards.source.event.players}
+        ratings = {player.number: player.rating for player in self.cards.parsed.event.players}
         return cache(lambda opponent, result: PeriodGame(ratings.get(opponent), result))
 
     def _games(self, number: int) -> list[PeriodGame]:
         """Making a card is most of the work, and only a game without moves needs one to say how it counts."""
-        rounds = self.cards.source.event.by_number[number].rounds[: self.cards.ranking.rounds]
+        rounds = self.cards.parsed.event.by_number[number].rounds[: self.cards.ranking.rounds]
         if Mark.UNRATED_GAME in [each.mark for each in rounds]:
-            return [PeriodGame(game.opponent, game.result) for game in from_cards.for_rating(self.cards.card(number))]
+            return [PeriodGame(game.opponent, game.result) for game in prefill.for_rating(self.cards.card(number))]
         return [self._game(each.opponent, each.result) for each in rounds]
 
     def _rate(self, player: Player) -> PlayerRating:
-        if self.cards.source.pool is Pool.DWZ:
+        if self.cards.parsed.system is RatingSystem.DWZ:
             return PlayerRating(player, None)
         games, found = self._games(player.number), self.cards.found_k(player.number)
         if player.rating and found:
@@ -143,13 +143,13 @@ class RatingSheet:
 
     @property
     def warnings(self) -> Iterator[str]:
-        source = self.cards.source
-        if not source.has_ratings:
+        parsed = self.cards.parsed
+        if not parsed.has_ratings:
             yield _("The source has no ratings, so there are no rating changes, performances or norms.")
-        elif source.pool in _NOT_FIDE:
-            yield str(_NOT_FIDE[source.pool])
-        for number in [number for number in self.cards.ks if not source.event.by_number[number].rating][:1]:
+        elif parsed.system in _NOT_FIDE:
+            yield str(_NOT_FIDE[parsed.system])
+        for number in [number for number in self.cards.ks if not parsed.event.by_number[number].rating][:1]:
             yield _(
                 "{name} is unrated, so the K that was entered has no effect.",
-                name=player_name(source.event.by_number[number].name),
+                name=player_name(parsed.event.by_number[number].name),
             )

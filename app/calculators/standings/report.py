@@ -12,7 +12,7 @@ from app.calculators.calculator import Related
 from app.calculators.standings.cards import Cards
 from app.calculators.standings.crosstable import Crosstable
 from app.calculators.standings.form import StandingsForm
-from app.calculators.standings.norms import NormSheet, Outlook
+from app.calculators.standings.norms import NormChances, NormSheet
 from app.calculators.standings.player_links import player_links
 from app.calculators.standings.prizes import PrizeSheet
 from app.calculators.standings.ranking import Ranking
@@ -20,14 +20,14 @@ from app.calculators.standings.ratings import RatingSheet
 from app.calculators.standings.selection import Selection, select
 from app.display.reader_words import player_name
 from app.forms.report import VIEW_NAMES, View
-from app.words import phrase
+from app.i18n import lazy_gettext
 
 # Rounds × figures that a page spells out. Beyond it, one player's working is opened at a time.
 _MOST_WORKING = 40_000
 # The games that a page's links to its players may hold between them.
 _MOST_LINKED_GAMES = 5000
 _MOST_GAPS_ASKED = 6
-OLD_LINK = phrase(
+OLD_LINK = lazy_gettext(
     "This link was made before links held titles, federations, clubs, sex, ages, K and the rating list. "
     "K goes by rating alone, no norm can be found, and prizes can go only by rating. Upload the file again for these."
 )
@@ -70,7 +70,7 @@ class Report:
         return [(each.player, norm) for each in self.shown for norm in self.norms.found(each.player.number)]
 
     @cached_property
-    def chances_in_view(self) -> Outlook:
+    def chances_in_view(self) -> NormChances:
         return self.norms.outlook(each.player.number for each in self.shown)
 
     def ties_in_view(self, settlement: Settlement) -> list[tuple[Tie, list[str]]]:
@@ -98,7 +98,7 @@ class Report:
         return _MOST_LINKED_GAMES // self.ranking.rounds
 
     def links(self, player: Player) -> list[Related]:
-        card, event = self.cards.card(player.number), self.cards.source.event
+        card, event = self.cards.card(player.number), self.cards.parsed.event
         paired = event.paired_rounds if event.has_round_order else len(card.rounds)
         return player_links(card, max(paired, event.announced_rounds), is_exempt=self.norms.is_exempt)
 
@@ -120,8 +120,8 @@ def compute(form: StandingsForm) -> Report:
         crosstable=Crosstable(ranking),
         prizes=form.prize_sheet,
         view=form.view.value,
-        heading=form.heading.data or ranking.source.name,
-        selection=select(ranking.source, form.only.data or ""),
+        heading=form.heading.data or ranking.parsed.name,
+        selection=select(ranking.parsed, form.only.data or ""),
         opened=form.player.data,
         is_old_link=form.is_old_link,
     )

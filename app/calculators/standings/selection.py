@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from app.display.names import name_words
 from app.display.reader_words import player_name
 from app.display.text import quoted, some_of
-from app.readers.model import Source
+from app.model.events import ParsedEvent
+from app.model.names import name_words
 
 
 class Selection(NamedTuple):
@@ -15,21 +15,21 @@ class Selection(NamedTuple):
     unmatched: str
 
 
-def select(source: Source, only: str) -> Selection | None:
+def select(parsed: ParsedEvent, only: str) -> Selection | None:
     """By whole name or club, or failing those by part of one, or by number. None if nothing is asked for."""
     entries = dict.fromkeys(filter(None, (" ".join(entry.split()) for entry in re.split("[;\n]", only))))
     if not entries:
         return None
     numbers_by_words: dict[frozenset[str], set[int]] = {}
-    for player in source.event.players:
-        for name in filter(None, (player.name, player_name(player.name), source.people[player.number].club)):
+    for player in parsed.event.players:
+        for name in filter(None, (player.name, player_name(player.name), parsed.people[player.number].club)):
             numbers_by_words.setdefault(name_words(name), set()).add(player.number)
 
     def matching(entry: str) -> set[int]:
         words = name_words(entry)
         if words in numbers_by_words:
             return numbers_by_words[words]
-        if re.fullmatch("[0-9]{1,4}", entry) and int(entry) in source.people:
+        if re.fullmatch("[0-9]{1,4}", entry) and int(entry) in parsed.people:
             return {int(entry)}
         return {n for whole, numbers in numbers_by_words.items() if words and words <= whole for n in numbers}
 

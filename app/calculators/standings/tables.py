@@ -13,21 +13,21 @@ from app.calculators.standings.report import Report
 from app.display.reader_words import player_name
 from app.display.tiebreak_names import tiebreak_name
 from app.forms.report import View
-from app.readers.model import Pool
-from app.words import _, pgettext, phrase_in
+from app.i18n import _, lazy_pgettext, pgettext
+from app.model.people import RatingSystem
 
 # Our own readers must know every "crosstable heading" again.
-_RATING = phrase_in("crosstable heading", "Rating")
+_RATING = lazy_pgettext("crosstable heading", "Rating")
 _RATING_HEADINGS = {
-    Pool.US_CHESS: "USCF",
-    Pool.DWZ: "DWZ",
-    Pool.NATIONAL: phrase_in("crosstable heading", "National rating"),
+    RatingSystem.US_CHESS: "USCF",
+    RatingSystem.DWZ: "DWZ",
+    RatingSystem.NATIONAL: lazy_pgettext("crosstable heading", "National rating"),
 }
 _TITLES = {
-    View.STANDINGS: phrase_in("file name", "{event} standings"),
-    View.CROSSTABLE: phrase_in("file name", "{event} crosstable"),
-    View.RATINGS: phrase_in("file name", "{event} ratings"),
-    View.PRIZES: phrase_in("file name", "{event} prizes"),
+    View.STANDINGS: lazy_pgettext("file name", "{event} standings"),
+    View.CROSSTABLE: lazy_pgettext("file name", "{event} crosstable"),
+    View.RATINGS: lazy_pgettext("file name", "{event} ratings"),
+    View.PRIZES: lazy_pgettext("file name", "{event} prizes"),
 }
 
 
@@ -64,13 +64,13 @@ def _standings(report: Report) -> Table:
 
 def _particulars(report: Report, rows: Sequence[Standing]) -> list[tuple[str, Sequence[Cell]]]:
     """Each with its heading, whatever the source says about these players."""
-    source, numbers = report.ranking.source, [each.player.number for each in rows]
-    people, ks = [source.people[number] for number in numbers], list(map(report.cards.found_k, numbers))
+    parsed, numbers = report.ranking.parsed, [each.player.number for each in rows]
+    people, ks = [parsed.people[number] for number in numbers], list(map(report.cards.found_k, numbers))
     is_k_evident = all(not each or each.origin in (KOrigin.AGE_UNKNOWN, KOrigin.REACHED_2400) for each in ks)
-    ages = [age_group(source.year - each.born) if source.year and each.born else None for each in people]
+    ages = [age_group(parsed.year - each.born) if parsed.year and each.born else None for each in people]
     columns: list[tuple[str, Sequence[Cell]]] = [
         (pgettext("crosstable heading", "Title"), [person.title for person in people]),
-        (str(_RATING_HEADINGS.get(source.pool, _RATING)), [each.player.rating for each in rows]),
+        (str(_RATING_HEADINGS.get(parsed.system, _RATING)), [each.player.rating for each in rows]),
         (pgettext("crosstable heading", "Federation"), [person.federation for person in people]),
         (pgettext("crosstable heading", "Club"), [person.club for person in people]),
         (pgettext("crosstable heading", "Sex"), [person.sex for person in people]),
@@ -165,4 +165,4 @@ _TABLES: dict[View, Callable[[Report], Table]] = {
 
 
 def table(report: Report) -> Table:
-    return replace(_TABLES[report.view](report), title=_TITLES[report.view].fill(event=report.heading or "halfpoint"))
+    return replace(_TABLES[report.view](report), title=_TITLES[report.view].format(event=report.heading or "halfpoint"))

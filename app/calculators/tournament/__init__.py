@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from math import ceil
 
 from app.calculations.tiebreaks import Rules
-from app.calculators import fide, first_rating, from_cards, norm, planner, tiebreaks, tpr
-from app.calculators.calculator import Calculator, Cell, Example, Filling, Related, Table
+from app.calculators import fide, first_rating, norm, planner, tiebreaks, tpr
+from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.tournament.form import TournamentForm
 from app.calculators.tournament.result import TournamentResult, compute
 from app.display import text
 from app.display.rated_games import result_cell
+from app.i18n import _, lazy_gettext, pgettext
+from app.importing import prefill
+from app.importing.prefill import Prefill
 from app.limits import MOST_TOURNAMENT_ROUNDS
-from app.readers.model import Card, Remark
-from app.readers.notes import Note, about
-from app.words import _, pgettext, phrase
+from app.model.cards import Card, Remark
+from app.model.notes import Note, about
 
 
 def headline(result: TournamentResult) -> str:
@@ -84,17 +86,17 @@ def related(result: TournamentResult) -> list[Related]:
     return [Related("fide" if result.rating else "first-rating", label, result.onward.another_event)]
 
 
-def from_card(card: Card, page: Mapping[str, str]) -> Filling:
+def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
     """Pasted again, a card brings the games up to date and leaves what the player has set."""
-    card = from_cards.without_dwzs(card)
-    games, k = from_cards.for_rating(card, card.rounds), from_cards.fide_k(card)
+    card = prefill.without_dwzs(card)
+    games, k = prefill.for_rating(card, card.rounds), prefill.fide_k(card)
     kept_rounds = page.get("rounds", "").strip()
     # An opponent's score shows that at least so many rounds have been played.
     fewest = max([len(games), *(ceil(game.tally.halves / 2) for game in games if game.tally)])
     has_room = kept_rounds.isdecimal() and len(kept_rounds) < 3 and int(kept_rounds) >= fewest
     announced = card.announced_rounds if fewest <= card.announced_rounds <= MOST_TOURNAMENT_ROUNDS else None
     left_out = [str(number) for number, game in enumerate(games, 1) if game.remark is Remark.SCORELESS]
-    pairs = from_cards.known(
+    pairs = prefill.known(
         heading=None if page.get("heading") else card.event_name or None,
         rating=0 if card.is_unrated else card.rating,
         rounds=None if has_room else announced or min(fewest, MOST_TOURNAMENT_ROUNDS),
@@ -105,7 +107,7 @@ def from_card(card: Card, page: Mapping[str, str]) -> Filling:
         norm_without=" ".join(left_out) or None,
     )
     pairs += [] if page.get("k") else k.pairs
-    pairs += from_cards.rows(
+    pairs += prefill.rows(
         card,
         games,
         name=[game.against.name for game in games],
@@ -116,9 +118,9 @@ def from_card(card: Card, page: Mapping[str, str]) -> Filling:
         missed=[game.tally.missed_for_fide if game.tally and card.ranked_rounds else None for game in games],
     )
     notes = [*about("rounds-assumed", [fewest] * (not has_room and not announced)), *k.notes]
-    notes += [note for note in from_cards.fide_notes(card, games, needs_own=True) if note.code != "no-result"]
+    notes += [note for note in prefill.fide_notes(card, games, needs_own=True) if note.code != "no-result"]
     sat_out = [note for note in card.notes if note.code == "rounds-missing"] if len(games) > len(card.games) else []
-    return Filling(pairs, [*notes, *(Note("rounds-sat-out", **note.values) for note in sat_out)], replaces=sat_out)
+    return Prefill(pairs, [*notes, *(Note("rounds-sat-out", **note.values) for note in sat_out)], replaces=sat_out)
 
 
 def _rounds(*rows: str) -> str:
@@ -128,11 +130,11 @@ def _rounds(*rows: str) -> str:
 
 CALCULATOR = Calculator(
     slug="tournament",
-    name=phrase("My tournament"),
-    title=phrase("My tournament"),
-    question=phrase("How is my tournament going, and what do I need now?"),
-    definition=phrase("Your whole event, with each round entered once."),
-    summary=phrase("Score, rating change, performance and what the next round would bring, kept in one link."),
+    name=lazy_gettext("My tournament"),
+    title=lazy_gettext("My tournament"),
+    question=lazy_gettext("How is my tournament going, and what do I need now?"),
+    definition=lazy_gettext("Your whole event, with each round entered once."),
+    summary=lazy_gettext("Score, rating change, performance and what the next round would bring, kept in one link."),
     form=TournamentForm,
     compute=compute,
     headline=headline,
@@ -143,18 +145,18 @@ CALCULATOR = Calculator(
     prose_figures=dict,
     examples=(
         Example(
-            phrase("Round 7 of 9, with two targets"),
+            lazy_gettext("Round 7 of 9, with two targets"),
             "rating=1714&rounds=9&target_score=5.5&target_rating=1750&"
             + _rounds("1588 1", "1902 0", "1671 1", "- half-bye", "1815 0.5", "1779 0.5"),
-            phrase("A 1714 has played six rounds of nine."),
+            lazy_gettext("A 1714 has played six rounds of nine."),
         ),
         Example(
-            phrase("A finished weekend event"),
+            lazy_gettext("A finished weekend event"),
             "heading=Autumn+Congress&rating=1905&rounds=5&"
             + _rounds("1640 1", "2112 0.5", "2030 1", "2201 0", "1958 1"),
         ),
         Example(
-            phrase("An unrated player’s first event"),
+            lazy_gettext("An unrated player’s first event"),
             "rating=0&rounds=7&" + _rounds("1520 0", "1468 1", "1610 0.5", "1555 -"),
         ),
     ),

@@ -9,15 +9,15 @@ from app.calculators.fide import FideForm
 from app.calculators.norm import NormForm
 from app.display.text import quoted
 from app.forms.column import Column
+from app.forms.embed_options import Name
 from app.forms.fields import Pairs, Parameter, same_as
 from app.forms.games import ROUND_RESULT, TITLE, Federation, GamesForm, opponent_column, result_or_unknown_column
 from app.forms.kinds import RATING, Choice, Opponent, OwnRating, Points, Whole
-from app.forms.look import Name
 from app.forms.numbers import UnreadableError, tidy
 from app.forms.starred import Starred
 from app.forms.tiebreaks import TIEBREAK_RULES
+from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext
 from app.limits import MOST_TOURNAMENT_ROUNDS
-from app.words import _, ngettext, phrase, phrase_in
 
 _FIRST_IN_A_LINK = ("heading", "rating", "rounds")
 _FIDE_TIEBREAK_RULES = Choice(*(each for each in TIEBREAK_RULES.options if each.value is not Rules.US_CHESS))
@@ -25,7 +25,7 @@ _FIDE_TIEBREAK_RULES = Choice(*(each for each in TIEBREAK_RULES.options if each.
 
 class RoundNumbers:
     inputmode = "text"
-    advice = phrase("Enter the rounds’ numbers with spaces between, such as 3 7.")
+    advice = lazy_gettext("Enter the rounds’ numbers with spaces between, such as 3 7.")
 
     def read(self, text: str) -> tuple[int, ...]:
         if not re.fullmatch(r"[1-9][0-9]?(?:[ ,;]+[1-9][0-9]?){0,29}", text):
@@ -43,35 +43,45 @@ class TournamentForm(GamesForm):
     is_updated_by_paste = True
     unplayed_choices = tuple((each.token, each.label) for each in ROUND_RESULT.options if not each.value.is_played)
 
-    heading = Parameter(phrase("Name of the event"), Name(), hint=phrase("Optional."))
-    rating = Parameter(phrase("Your rating"), OwnRating(), required=True, hint=phrase("0 if you have none."))
-    rounds = Parameter(
-        phrase("Rounds"), Whole(1, MOST_TOURNAMENT_ROUNDS), required=True, hint=phrase("In the whole event.")
+    heading = Parameter(lazy_gettext("Name of the event"), Name(), hint=lazy_gettext("Optional."))
+    rating = Parameter(
+        lazy_gettext("Your rating"), OwnRating(), required=True, hint=lazy_gettext("0 if you have none.")
     )
-    target_score = Parameter(phrase("Target score"), Points(0, 10_000))
-    target_rating = Parameter(phrase("Target rating"), RATING)
+    rounds = Parameter(
+        lazy_gettext("Rounds"),
+        Whole(1, MOST_TOURNAMENT_ROUNDS),
+        required=True,
+        hint=lazy_gettext("In the whole event."),
+    )
+    target_score = Parameter(lazy_gettext("Target score"), Points(0, 10_000))
+    target_rating = Parameter(lazy_gettext("Target rating"), RATING)
     field = Parameter(
-        phrase("Opponents not yet known count as"), RATING, hint=phrase("If empty, the average of those listed.")
+        lazy_gettext("Opponents not yet known count as"),
+        RATING,
+        hint=lazy_gettext("If empty, the average of those listed."),
     )
     # The opponent of the first round that is not listed. It becomes a row.
-    next_opp = Parameter(phrase("Opponent’s rating"), Opponent(RATING))
+    next_opp = Parameter(lazy_gettext("Opponent’s rating"), Opponent(RATING))
     norm_without = Parameter(
-        phrase("Rounds left out of a norm"),
+        lazy_gettext("Rounds left out of a norm"),
         RoundNumbers(),
-        hint=phrase("In a round robin, those against an unrated player who scored nothing against rated ones."),
+        hint=lazy_gettext("In a round robin, those against an unrated player who scored nothing against rated ones."),
     )
     opp = opponent_column()
     res = result_or_unknown_column()
-    name = Column(phrase("Opponent’s name"), Name(), heading=phrase("Name"), group="name")
-    title = Column(phrase_in("chess title", "Title"), TITLE, blank=phrase_in("no title", "None"), group="title")
-    opp_fed = Column(phrase("Federation"), Federation(), group="title")
+    name = Column(lazy_gettext("Opponent’s name"), Name(), heading=lazy_gettext("Name"), group="name")
+    title = Column(lazy_pgettext("chess title", "Title"), TITLE, blank=lazy_pgettext("no title", "None"), group="title")
+    opp_fed = Column(lazy_gettext("Federation"), Federation(), group="title")
     pts = Column(
-        phrase("Opponent’s score"), Points(0, MOST_TOURNAMENT_ROUNDS), heading=phrase("Their score"), group="pts"
+        lazy_gettext("Opponent’s score"),
+        Points(0, MOST_TOURNAMENT_ROUNDS),
+        heading=lazy_gettext("Their score"),
+        group="pts",
     )
     missed = Column(
-        phrase("Rounds they missed"),
+        lazy_gettext("Rounds they missed"),
         Whole(0, MOST_TOURNAMENT_ROUNDS),
-        heading=phrase_in("rounds that an opponent missed", "Missed"),
+        heading=lazy_pgettext("rounds that an opponent missed", "Missed"),
         group="pts",
     )
 
@@ -85,7 +95,7 @@ class TournamentForm(GamesForm):
     other_games = same_as(FideForm.other_games)
     rules = same_as(FideForm.rules)
     starred = Starred()
-    tiebreak_rules = Parameter(phrase("Tiebreak rules"), _FIDE_TIEBREAK_RULES, default=Rules.FIDE_2026)
+    tiebreak_rules = Parameter(lazy_gettext("Tiebreak rules"), _FIDE_TIEBREAK_RULES, default=Rules.FIDE_2026)
     fed = same_as(NormForm.fed)
     aim = same_as(NormForm.aim)
     format = same_as(NormForm.format)

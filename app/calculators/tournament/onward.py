@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from app.calculations.norms import Format
-from app.calculators import from_cards
-from app.calculators.with_games import performance_pairs
+from app.calculators.related_links import performance_pairs
 from app.forms.fields import Pairs
 from app.forms.games import games_pairs
 from app.forms.numbers import write_number
+from app.importing import prefill
 from app.limits import MOST_NORM_ROWS
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Onward:
 
     @property
     def fide(self) -> Pairs:
-        own = from_cards.known(rating=self.result.rating, target=self.result.form.target_rating.data)
+        own = prefill.known(rating=self.result.rating, target=self.result.form.target_rating.data)
         return [*own, *self._settings(_FIDE_SETTINGS), *games_pairs(self.result.whole_event)]
 
     @property
@@ -47,7 +47,7 @@ class Onward:
     @property
     def plan(self) -> Pairs:
         result = self.result
-        pairs = from_cards.known(rounds=result.rounds, played=len(result.finished), score=write_number(result.score))
+        pairs = prefill.known(rounds=result.rounds, played=len(result.finished), score=write_number(result.score))
         ratings = [("rating", str(result.rating)), ("opponents", " ".join(map(str, result.opponents_ahead)))]
         return [*pairs, ("target", write_number(result.form.target_score.value)), *ratings * bool(result.rating)]
 
@@ -58,7 +58,7 @@ class Onward:
             for game in self.result.norm_games
             for pair in (*games_pairs([game]), ("title", game.title or ""), ("opp_fed", game.federation or ""))
         ]
-        rounds = from_cards.known(rounds=self.result.rounds if self.result.rounds <= MOST_NORM_ROWS else None)
+        rounds = prefill.known(rounds=self.result.rounds if self.result.rounds <= MOST_NORM_ROWS else None)
         return [*rounds, *self._settings(_NORM_SETTINGS), *rows]
 
     @property

@@ -22,9 +22,9 @@ from app.calculators.tournament.onward import Onward
 from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
 from app.forms.games import Unknown
+from app.i18n import _, pgettext
+from app.i18n.languages import Language, get_language
 from app.limits import MOST_NORM_ROWS
-from app.words import _, pgettext
-from app.words.languages import Language, spoken
 
 _IM_RATING = 2400  # B.01 1.5.3
 _MAIN_TIEBREAKS = tuple(map(Tiebreak.parse, ("BH", "BH/C1", "SB")))
@@ -54,7 +54,7 @@ class Listed(NormGame):
 
 
 @dataclass(frozen=True)
-class Line:
+class ScorecardRow:
     """A round on the scorecard."""
 
     number: int
@@ -66,7 +66,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class NextResult:
     """What a result in the next round would bring."""
 
     result: Result
@@ -248,7 +248,7 @@ class TournamentResult:
         return next((number for number, game in enumerate(self.whole_event, 1) if game.result is None), None)
 
     @cached_property
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[NextResult]:
         """A win, a draw and a loss in the next round."""
         if self.next_round is None:
             return []
@@ -259,12 +259,12 @@ class TournamentResult:
             else self._rated(opponent)
         )
 
-    def _outcome(self, opponent: int | None, result: Result) -> Outcome:
+    def _outcome(self, opponent: int | None, result: Result) -> NextResult:
         games = [*(EventGame(game.opponent, game.result) for game in self.finished), EventGame(opponent, result)]
         then = rate_first(games)
-        return Outcome(result, self.score + result.points, rating=then.rating if then.published else None)
+        return NextResult(result, self.score + result.points, rating=then.rating if then.published else None)
 
-    def _rated(self, opponent: int | None) -> list[Outcome]:
+    def _rated(self, opponent: int | None) -> list[NextResult]:
         now = self.fide
         assert now
         games = [*(row.game for row in now.period.games if row.game.result), PeriodGame(opponent, None)]
@@ -273,18 +273,18 @@ class TournamentResult:
             then = rate_period(now.rating, games, k=now.listed_k, speed=now.speed, other_games=now.other_games)
         totals = [each.total for each in then.outlook] or [then.total] * 3
         return [
-            Outcome(result, self.score + result.points, total.change - now.period.total.change, total.new_rating)
+            NextResult(result, self.score + result.points, total.change - now.period.total.change, total.new_rating)
             for result, total in zip(PLAYED_RESULTS[::-1], totals[::-1], strict=True)
         ]
 
     @cached_property
-    def scorecard(self) -> list[Line]:
+    def scorecard(self) -> list[ScorecardRow]:
         lines, halves, rating = [], 0, Fraction(self.rating) if self.rating else None
         for place, game in enumerate(self.games):
             change = self.fide.period.games[place].change if self.fide else None
             halves += game.result.halves if game.result else 0
             rating = rating + change if rating and change else rating
-            lines.append(Line(place + 1, game, Fraction(halves, 2), change, rating))
+            lines.append(ScorecardRow(place + 1, game, Fraction(halves, 2), change, rating))
         return lines
 
     @property
@@ -294,7 +294,7 @@ class TournamentResult:
         points = [(0, float(self.rating))]
         points += [(line.number, float(line.rating)) for line in self.scorecard if line.game.result and line.rating]
         low, high = (pick(rating for _round, rating in points) for pick in (min, max))
-        plot = _plot(spoken(), self.rounds, 10 * floor((low - 1) / 10), 10 * ceil((high + 1) / 10))
+        plot = _plot(get_language(), self.rounds, 10 * floor((low - 1) / 10), 10 * ceil((high + 1) / 10))
         return Chart(
             plot, (plot.line(_("Rating"), "main", points),), plot.marker(points[-1], text.fixed(points[-1][1]))
         )

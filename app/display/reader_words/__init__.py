@@ -7,8 +7,8 @@ from app.display.reader_words.card_notes import CARD_NOTES
 from app.display.reader_words.club_notes import CLUB_NOTES
 from app.display.reader_words.event_notes import EVENT_NOTES
 from app.display.reader_words.refusals import REFUSALS
-from app.readers.notes import Note, Value
-from app.words import Phrase, PluralPhrase, pgettext
+from app.i18n import LazyPlural, LazyString, pgettext
+from app.model.notes import Note, Value
 
 _SENTENCES = {**REFUSALS, **EVENT_NOTES, **CARD_NOTES, **CLUB_NOTES}
 # The value that a plural has as `{count}`. Any other plural goes by how many numbers it lists.
@@ -33,7 +33,7 @@ def player_name(name: str) -> str:
 
 def _written(name: str, value: Value) -> str:
     if isinstance(value, tuple):
-        notes = [say(each) for each in value if isinstance(each, Note)]
+        notes = [format_note(each) for each in value if isinstance(each, Note)]
         if notes:
             return text.with_semicolons(notes)
         return ", ".join(map(str, value[:_MOST_NUMBERS])) + "…" if len(value) > _MOST_NUMBERS else text.listed(value)
@@ -66,12 +66,12 @@ def _count(note: Note) -> int:
     return value
 
 
-def say(note: Note) -> str:
+def format_note(note: Note) -> str:
     """Raises `LookupError` or `TypeError` for a note from a token that lacks what its sentence needs."""
     sentence, values = _SENTENCES[note.code], _values(note)
-    if isinstance(sentence, PluralPhrase):
+    if isinstance(sentence, LazyPlural):
         values.pop("count", None)
-        return sentence.fill(_count(note), **values)
-    if isinstance(sentence, Phrase) and values:
-        return sentence.fill(**values)
+        return sentence.format(_count(note), **values)
+    if isinstance(sentence, LazyString) and values:
+        return sentence.format(**values)
     return str(sentence).format_map(values)

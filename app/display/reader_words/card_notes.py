@@ -1,145 +1,157 @@
 """What to tell someone about the games that were read. These have only numbers, and can travel in a link."""
 
-from app.words import Phrase, PluralPhrase, phrase
+from app.i18n import LazyPlural, LazyString, lazy_gettext
 
-CARD_NOTES: dict[str, Phrase | PluralPhrase] = {
-    "lines-left-out": PluralPhrase(
+CARD_NOTES: dict[str, LazyString | LazyPlural] = {
+    "lines-left-out": LazyPlural(
         "Line {numbers} of the text was not read as a game, and was left out.",
         "Lines {numbers} of the text were not read as games, and were left out.",
     ),
-    "total-differs": phrase(
+    "total-differs": lazy_gettext(
         "The source gives a total of {stated}, but the games that were read make {made}. Check them."
     ),
-    "summary-differs": PluralPhrase(
+    "summary-differs": LazyPlural(
         "The games read for event {numbers} do not match FIDE’s summary of it. Some may be missing.",
         "The games read for events {numbers} do not match FIDE’s summaries. Some may be missing.",
     ),
-    "rounds-missing": PluralPhrase(
+    "rounds-missing": LazyPlural(
         "Round {numbers} is not in the text, so the rows are not numbered as the rounds were.",
         "Rounds {numbers} are not in the text, so the rows are not numbered as the rounds were.",
     ),
-    "rounds-sat-out": PluralPhrase(
+    "rounds-sat-out": LazyPlural(
         "Round {numbers} is not in the text, so it counts as a round that you did not play.",
         "Rounds {numbers} are not in the text, so they count as rounds that you did not play.",
     ),
-    "no-result": PluralPhrase(
+    "no-result": LazyPlural(
         "Row {numbers} has no result yet, and counts as still to play.",
         "Rows {numbers} have no result yet, and count as still to play.",
     ),
-    "no-ratings": phrase("The source has no ratings. Enter your opponents’ ratings beside the results."),
-    "no-own-rating": phrase("Your own rating was not in the text. Enter it to see your rating change."),
-    "own-varies": phrase(
+    "no-ratings": lazy_gettext("The source has no ratings. Enter your opponents’ ratings beside the results."),
+    "no-own-rating": lazy_gettext("Your own rating was not in the text. Enter it to see your rating change."),
+    "own-varies": lazy_gettext(
         "Your rating differs between these games. Check that the one filled in is from the latest list."
     ),
-    "starred": PluralPhrase(
+    "starred": LazyPlural(
         "FIDE stars the rating in row {numbers}: it is 400 from yours, not the opponent’s real one. That is right for "
         "the rating change, but not for a performance or a norm.",
         "FIDE stars the ratings in rows {numbers}: each is 400 from yours, not the opponent’s real one. That is right "
         "for the rating change, but not for a performance or a norm.",
     ),
-    "national": phrase("These look like national ratings, which FIDE does not use. Its figures are then only a guide."),
-    "national-only": PluralPhrase(
+    "national": lazy_gettext(
+        "These look like national ratings, which FIDE does not use. Its figures are then only a guide."
+    ),
+    "national-only": LazyPlural(
         "The opponent in row {numbers} has only a national rating, and so is unrated for FIDE.",
         "The opponents in rows {numbers} have only national ratings, and so are unrated for FIDE.",
     ),
-    "two-rating-columns": phrase("There are two columns of ratings, and the first was taken for FIDE’s. Check it."),
-    "column-left-out": phrase(
+    "two-rating-columns": lazy_gettext(
+        "There are two columns of ratings, and the first was taken for FIDE’s. Check it."
+    ),
+    "column-left-out": lazy_gettext(
         "A column of numbers was left out, because its heading does not say that they are ratings. If they are, head "
         "it “Rating”."
     ),
-    "column-chosen": phrase("The text has two columns of ratings. Check that the right one was filled in."),
-    "two-ratings": phrase(
+    "column-chosen": lazy_gettext("The text has two columns of ratings. Check that the right one was filled in."),
+    "two-ratings": lazy_gettext(
         "Some players are listed with more than one rating. The one that most of their games give was used."
     ),
-    "assumed-fide": phrase("The text does not say whose ratings these are. They were taken for FIDE’s."),
-    "online": phrase(
+    "assumed-fide": lazy_gettext("The text does not say whose ratings these are. They were taken for FIDE’s."),
+    "online": lazy_gettext(
         "These are online games. Their ratings are not FIDE’s or US Chess’s, and cannot be compared with them."
     ),
-    "deviations": phrase(
+    "deviations": lazy_gettext(
         "The deviations are not in the text, so 50 was filled in, as for regular players. Sites rate game by game, so "
         "their figure will differ."
     ),
-    "us-ratings": phrase("These are US Chess ratings, which FIDE does not use."),
-    "pre-event": phrase(
+    "us-ratings": lazy_gettext("These are US Chess ratings, which FIDE does not use."),
+    "pre-event": lazy_gettext(
         "These are the ratings from before the event. The opponents’ later ones give a closer estimate."
     ),
-    "established": phrase(
+    "established": lazy_gettext(
         "The number of your earlier games is not given, so 50 was filled in. Correct it if it is lower."
     ),
-    "junior": phrase("The year of birth suggests a junior, whose K may be 40. Enter your K or your year of birth."),
-    "junior-k": phrase("The year of birth is a junior’s, so K was set to 40."),
-    "unrated-games": PluralPhrase(
+    "junior": lazy_gettext(
+        "The year of birth suggests a junior, whose K may be 40. Enter your K or your year of birth."
+    ),
+    "junior-k": lazy_gettext("The year of birth is a junior’s, so K was set to 40."),
+    "unrated-games": LazyPlural(
         "The game in row {numbers} was not rated, so its opponent is entered as unrated.",
         "The games in rows {numbers} were not rated, so their opponents are entered as unrated.",
     ),
-    "no-moves": PluralPhrase(
+    "no-moves": LazyPlural(
         "The game in row {numbers} ended before both players had moved. It counts for no rating or norm, so it is "
         "entered as not played.",
         "The games in rows {numbers} ended before both players had moved. They count for no rating or norm, so they "
         "are entered as not played.",
     ),
-    "scoreless": PluralPhrase(
+    "scoreless": LazyPlural(
         "The unrated opponent in row {numbers} scored nothing against rated players. In a round robin that game is "
         "left out of a norm (B.01, 1.4.2b), so the norm calculator gets it as a round not played.",
         "The unrated opponents in rows {numbers} scored nothing against rated players. In a round robin those games "
         "are left out of a norm (B.01, 1.4.2b), so the norm calculator gets them as rounds not played.",
     ),
-    "gaps": PluralPhrase(
+    "gaps": LazyPlural(
         "The text has no game in round {numbers}. If you had a bye or a forfeit there, its points are still missing.",
         "The text has no game in rounds {numbers}. If you had byes or forfeits there, their points are still missing.",
     ),
-    "no-round-order": phrase(
+    "no-round-order": lazy_gettext(
         "The source does not give the order of the rounds, which matters for a norm and some tiebreaks."
     ),
-    "event-warnings": phrase("Something in the event is odd. Paste it into the standings page to see what."),
-    "other-scoring": phrase(
+    "event-warnings": lazy_gettext("Something in the event is odd. Paste it into the standings page to see what."),
+    "other-scoring": lazy_gettext(
         "The event does not score 1, ½ and 0, as this page does. The standings page uses its own points."
     ),
-    "duplicates": phrase("Games that stand twice in the text were counted once: {numbers}."),
-    "other-speeds": phrase(
+    "duplicates": lazy_gettext("Games that stand twice in the text were counted once: {numbers}."),
+    "other-speeds": lazy_gettext(
         "Games at another speed or in another variant have their own rating, and were left out: {numbers}."
     ),
-    "similar-name": phrase(
+    "similar-name": lazy_gettext(
         "Another name in the text is much like this one. If that is you too, those games are missing here."
     ),
-    "two-in-a-round": PluralPhrase(
+    "two-in-a-round": LazyPlural(
         "This name has more than one opponent in round {numbers}. Two players may share it.",
         "This name has more than one opponent in rounds {numbers}. Two players may share it.",
     ),
-    "met-again": PluralPhrase(
+    "met-again": LazyPlural(
         "There are several games against one opponent in round {numbers}, and all were counted. If one game stands "
         "twice, take it out.",
         "There are several games against one opponent in rounds {numbers}, and all were counted. If one game stands "
         "twice, take it out.",
     ),
-    "first-is-white": phrase("The first name in each game was taken for White, whose score is written first."),
-    "whites-score": phrase("A result of just 1 or 0 was taken for White’s score. If it is not, write 1-0 or 0-1."),
-    "bye-assumed": PluralPhrase(
+    "first-is-white": lazy_gettext("The first name in each game was taken for White, whose score is written first."),
+    "whites-score": lazy_gettext(
+        "A result of just 1 or 0 was taken for White’s score. If it is not, write 1-0 or 0-1."
+    ),
+    "bye-assumed": LazyPlural(
         "The bye in line {numbers} has no score, and was taken for a whole point.",
         "The byes in lines {numbers} have no score, and were taken for a whole point each.",
     ),
-    "speed": phrase("The source points to rapid or blitz, so that rating list was chosen. Check it."),
-    "not-us": phrase("These do not look like US Chess ratings. Enter those for a true estimate."),
-    "first-sheet": phrase("The workbook has several sheets, and only the first was read."),
-    "code-page": phrase(
+    "speed": lazy_gettext("The source points to rapid or blitz, so that rating list was chosen. Check it."),
+    "not-us": lazy_gettext("These do not look like US Chess ratings. Enter those for a true estimate."),
+    "first-sheet": lazy_gettext("The workbook has several sheets, and only the first was read."),
+    "code-page": lazy_gettext(
         "The file is not Unicode, and was read as Windows-{numbers}. If names look wrong, send it again with another "
         "choice under “Alphabet of the file” (encoding)."
     ),
-    "only-dwz": phrase("The source’s ratings are DWZs, which FIDE does not use, so they were not filled in."),
-    "not-dwz": phrase("The source has no DWZs, so its other ratings were filled in. Enter the DWZs for a true figure."),
-    "national-used": phrase("The text has both national and FIDE ratings. The national ones were filled in."),
-    "rounds-assumed": PluralPhrase(
+    "only-dwz": lazy_gettext("The source’s ratings are DWZs, which FIDE does not use, so they were not filled in."),
+    "not-dwz": lazy_gettext(
+        "The source has no DWZs, so its other ratings were filled in. Enter the DWZs for a true figure."
+    ),
+    "national-used": lazy_gettext("The text has both national and FIDE ratings. The national ones were filled in."),
+    "rounds-assumed": LazyPlural(
         "The source does not say how many rounds there are. It shows {count} round, so that was filled in.",
         "The source does not say how many rounds there are. It shows {count} rounds, so that was filled in.",
     ),
-    "played-only": phrase("Only games that were played at the board were carried over."),
-    "last-game-only": phrase("This calculator takes one game, so only the last was carried over."),
-    "added-as-event": phrase("The pasted games were added as event {numbers}. Change the number if that is wrong."),
-    "added-to-event": phrase(
+    "played-only": lazy_gettext("Only games that were played at the board were carried over."),
+    "last-game-only": lazy_gettext("This calculator takes one game, so only the last was carried over."),
+    "added-as-event": lazy_gettext(
+        "The pasted games were added as event {numbers}. Change the number if that is wrong."
+    ),
+    "added-to-event": lazy_gettext(
         "The pasted games were added to event {numbers}. If they are a new event, change their number."
     ),
-    "added-speed": phrase(
+    "added-speed": lazy_gettext(
         "The pasted games seem to be of another speed, which has a rating list of its own. Check them."
     ),
-    "opponents-scores": phrase("Check the opponents’ scores, and whether any of them missed rounds."),
+    "opponents-scores": lazy_gettext("Check the opponents’ scores, and whether any of them missed rounds."),
 }

@@ -1,99 +1,103 @@
 """What there is to say about a club's games, starting ratings and list."""
 
-from app.words import Phrase, PluralPhrase, phrase, phrase_in
+from app.i18n import LazyPlural, LazyString, lazy_gettext, lazy_pgettext
 
-CLUB_NOTES: dict[str, Phrase | PluralPhrase] = {
+CLUB_NOTES: dict[str, LazyString | LazyPlural] = {
     # Refusals, each of which follows its field's label and a colon.
-    "no-club-games": phrase(
+    "no-club-games": lazy_gettext(
         "no games were found from line {line}, “{text}”. Write one on each line, such as “Ann Lee - Ben Roe 1-0”, "
         "with 1-0, 0-1 or ½-½. Or enter a sheet with its heading row of White, Black and Result, a PGN or an event."
     ),
-    "card-for-club": phrase(
+    "card-for-club": lazy_gettext(
         "these are one player’s games. Enter the club’s, with White, Black and Result, or a whole event."
     ),
-    "nothing-to-rate": phrase(
+    "nothing-to-rate": lazy_gettext(
         "none of these games has both a result and two named players. Enter them once they have."
     ),
-    "bad-start": phrase(
+    "bad-start": lazy_gettext(
         "line {line}: “{text}” is not one name and one rating. Write it like “Ann Lee 1650”, or paste a table with "
         "its headings, Name and Rating."
     ),
-    "start-split-rating": phrase(
+    "start-split-rating": lazy_gettext(
         "line {line}: in “{text}” it is not clear where the rating begins. Write it without a space, or put a "
         "semicolon after the name."
     ),
-    "start-without-name": phrase("line {line} has no name. Enter one, or take the line out."),
-    "start-two-ratings": phrase("line {line} heads more than one column of ratings. Keep only the one to start from."),
-    "start-twice": phrase(
+    "start-without-name": lazy_gettext("line {line} has no name. Enter one, or take the line out."),
+    "start-two-ratings": lazy_gettext(
+        "line {line} heads more than one column of ratings. Keep only the one to start from."
+    ),
+    "start-twice": lazy_gettext(
         "line {line}: {name} also stands in line {other_line}, with another rating. Take one of them out."
     ),
-    "no-starts": phrase("nobody is listed. Write a name and a rating on each line, such as “Ann Lee 1650”."),
-    "newer-list": phrase("this link was made by a newer version of the site. Open it on the site that made it."),
-    "damaged-list": phrase(
+    "no-starts": lazy_gettext("nobody is listed. Write a name and a rating on each line, such as “Ann Lee 1650”."),
+    "newer-list": lazy_gettext("this link was made by a newer version of the site. Open it on the site that made it."),
+    "damaged-list": lazy_gettext(
         "this link is cut off or damaged, as can happen to a long one in an email or a chat, or it is not a club "
         "list’s. Enter the whole link. Or empty this field, and paste the list’s CSV as the starting ratings."
     ),
-    "not-a-member": phrase("“{text}” is not on the list. Choose one of its members."),
-    "merge-unknown": phrase("“{text}” is not on the list or in these games. Untick it."),
-    "merged-opponents": phrase(
+    "not-a-member": lazy_gettext("“{text}” is not on the list. Choose one of its members."),
+    "merge-unknown": lazy_gettext("“{text}” is not on the list or in these games. Untick it."),
+    "merged-opponents": lazy_gettext(
         "{name} and {other} play each other in these games, so they cannot be one member. Keep both names, or correct "
         "the game."
     ),
-    "last-member": phrase("{name} is the only member, and a list needs one. Start a new list instead."),
+    "last-member": lazy_gettext("{name} is the only member, and a list needs one. Start a new list instead."),
     # Warnings.
-    "same-batch": phrase("These are the same games as were sent last time, so they have now been counted twice."),
-    "close-names": phrase("A new name is close to another, and may be a misspelling: {items}."),
-    "close-name": phrase_in("item in a list", "“{name}” is like “{other}”"),
-    "merged-members": phrase(
+    "same-batch": lazy_gettext("These are the same games as were sent last time, so they have now been counted twice."),
+    "close-names": lazy_gettext("A new name is close to another, and may be a misspelling: {items}."),
+    "close-name": lazy_pgettext("item in a list", "“{name}” is like “{other}”"),
+    "merged-members": lazy_gettext(
         "{name} was merged into {other}, who takes over the record and the last movement, and now has {rating}. "
         "Earlier games cannot be rated again. To set another rating, enter it under the starting ratings."
     ),
-    "namesakes-numbered": phrase(
+    "namesakes-numbered": lazy_gettext(
         "Some players share a name, so the later ones were numbered: {items}. Give them names of their own before "
         "their next games."
     ),
-    "uneven-results": phrase("These games did not share out one whole point, and were not rated: {items}."),
-    "nameless-games": PluralPhrase(
+    "uneven-results": lazy_gettext("These games did not share out one whole point, and were not rated: {items}."),
+    "nameless-games": LazyPlural(
         "Games with an unnamed player were not rated. Check this line: {numbers}.",
         "Games with an unnamed player were not rated. Check these lines: {numbers}.",
     ),
-    "repeated-games": PluralPhrase(
+    "repeated-games": LazyPlural(
         "Games that repeat an earlier one, with the same players in the same round, were counted once. Check this "
         "line: {numbers}.",
         "Games that repeat an earlier one, with the same players in the same round, were counted once. Check these "
         "lines: {numbers}.",
     ),
-    "row-by-row": phrase("The table does not show the order of its games, so they were rated row by row."),
-    "start-lines-left-out": PluralPhrase(
+    "row-by-row": lazy_gettext("The table does not show the order of its games, so they were rated row by row."),
+    "start-lines-left-out": LazyPlural(
         "What stands above the headings of the starting ratings was left out. Check this line: {numbers}.",
         "What stands above the headings of the starting ratings was left out. Check these lines: {numbers}.",
     ),
-    "dates-missing": PluralPhrase(
+    "dates-missing": LazyPlural(
         "Not every game has a date. The games were rated in the order listed. Check this line: {numbers}.",
         "Not every game has a date. The games were rated in the order listed. Check these lines: {numbers}.",
     ),
-    "years-missing": PluralPhrase(
+    "years-missing": LazyPlural(
         "Not every date has a year. The games were rated in the order listed. Check this line: {numbers}.",
         "Not every date has a year. The games were rated in the order listed. Check these lines: {numbers}.",
     ),
-    "unreadable-date": phrase(
+    "unreadable-date": lazy_gettext(
         "“{text}” in line {line} is not a date, such as 2026-09-22 or 22 Sep 2026. The games were rated in the order "
         "listed."
     ),
-    "dates-both-ways": phrase(
+    "dates-both-ways": lazy_gettext(
         "“{text}” in line {line} has the day first, but “{other_text}” in line {other_line} has the month first. The "
         "games were rated in the order listed."
     ),
-    "season-assumed": phrase("The dates have no year, so the games were sorted as one season that begins on “{text}”."),
-    "taken-day-first": phrase(
+    "season-assumed": lazy_gettext(
+        "The dates have no year, so the games were sorted as one season that begins on “{text}”."
+    ),
+    "taken-day-first": lazy_gettext(
         "Day and month could be either way round in dates such as “{text}” in line {line}, and that changes the order "
         "of the games. The day was taken to come first."
     ),
-    "taken-month-first": phrase(
+    "taken-month-first": lazy_gettext(
         "Dates such as “{text}” in line {line} can be read in more than one way, and that changes the order of the "
         "games. The month was taken to come first."
     ),
-    "taken-year-first": phrase(
+    "taken-year-first": lazy_gettext(
         "Dates such as “{text}” in line {line} can be read in more than one way, and that changes the order of the "
         "games. The year was taken to come first."
     ),

@@ -1,285 +1,293 @@
 """Why a text cannot be read. Each follows its field's label and a colon."""
 
-from app.words import Phrase, PluralPhrase, phrase
+from app.i18n import LazyPlural, LazyString, lazy_gettext
 
-REFUSALS: dict[str, Phrase | PluralPhrase] = {
+REFUSALS: dict[str, LazyString | LazyPlural] = {
     # Files and limits.
-    "pdf-file": phrase("the file is a PDF. Choose a text, CSV or xlsx file, or paste the table."),
-    "picture-file": phrase("the file is a picture. Choose a text, CSV or xlsx file, or paste the table."),
-    "rtf-file": phrase("the file is rich text. Choose a text, CSV or xlsx file, or paste the table."),
-    "not-text": phrase("the file is not text. Choose a text, CSV or xlsx file, or paste the table."),
-    "bad-spreadsheet": phrase(
+    "pdf-file": lazy_gettext("the file is a PDF. Choose a text, CSV or xlsx file, or paste the table."),
+    "picture-file": lazy_gettext("the file is a picture. Choose a text, CSV or xlsx file, or paste the table."),
+    "rtf-file": lazy_gettext("the file is rich text. Choose a text, CSV or xlsx file, or paste the table."),
+    "not-text": lazy_gettext("the file is not text. Choose a text, CSV or xlsx file, or paste the table."),
+    "bad-spreadsheet": lazy_gettext(
         "the file is not a spreadsheet that can be opened, or is too large once unpacked. Copy the table’s cells and "
         "paste them instead."
     ),
-    "long-line": phrase("line {line} has over {most} characters. Enter a table with one row on each line."),
-    "too-many-lines": phrase("there are more than {most} lines. Enter just the table."),
-    "too-many-cells": phrase("there are more than {most} cells. Enter just the table."),
-    "too-many-players": phrase("there are more than {most} players, which is the most that can be read."),
-    "too-many-rounds": PluralPhrase(
+    "long-line": lazy_gettext("line {line} has over {most} characters. Enter a table with one row on each line."),
+    "too-many-lines": lazy_gettext("there are more than {most} lines. Enter just the table."),
+    "too-many-cells": lazy_gettext("there are more than {most} cells. Enter just the table."),
+    "too-many-players": lazy_gettext("there are more than {most} players, which is the most that can be read."),
+    "too-many-rounds": LazyPlural(
         "there is {count} round, and {most} is the most that can be read.",
         "there are {count} rounds, and {most} is the most that can be read.",
     ),
-    "too-many-records": phrase("the file has more than {most} records, which is the most that can be read."),
-    "too-many-tags": phrase("the PGN has more than {most} tags, which is the most that can be read."),
-    "too-many-games": phrase("the PGN has more than {most} games, which is the most that can be read."),
-    "too-many-byes": phrase("its 240 records list more byes than there are rounds to take them. Take out the repeats."),
-    "card-size": phrase("there must be from 1 to {most} games. Enter one event or one month at a time."),
+    "too-many-records": lazy_gettext("the file has more than {most} records, which is the most that can be read."),
+    "too-many-tags": lazy_gettext("the PGN has more than {most} tags, which is the most that can be read."),
+    "too-many-games": lazy_gettext("the PGN has more than {most} games, which is the most that can be read."),
+    "too-many-byes": lazy_gettext(
+        "its 240 records list more byes than there are rounds to take them. Take out the repeats."
+    ),
+    "card-size": lazy_gettext("there must be from 1 to {most} games. Enter one event or one month at a time."),
     # Something other than what was asked for.
-    "no-games": phrase(
+    "no-games": lazy_gettext(
         "no games were found in it. Paste your card from chess-results, a crosstable or a PGN, or type one game on "
         "each line, such as “1850 win”, “1920 ½” or “bye”."
     ),
-    "no-event": phrase(
+    "no-event": lazy_gettext(
         "no event was found in it. Enter a TRF file, a PGN, a list of games with White, Result and Black, or a whole "
         "crosstable with a row for each player, such as “1  Ann Lee  1850  4w1  3b½  2w0”."
     ),
-    "card-for-event": phrase(
+    "card-for-event": lazy_gettext(
         "these are one player’s games, not a whole event. Enter the crosstable, or take them to “Paste your games” on "
         "the home page."
     ),
-    "part-of-crosstable": phrase("it looks like part of a crosstable. Copy the whole table, or just your own card."),
-    "player-list": phrase(
+    "part-of-crosstable": lazy_gettext(
+        "it looks like part of a crosstable. Copy the whole table, or just your own card."
+    ),
+    "player-list": lazy_gettext(
         "this is a list of players, with no games. Enter the crosstable, which has each round’s opponent and result."
     ),
-    "pairing-list": phrase(
+    "pairing-list": lazy_gettext(
         "this is a list of pairings without results. Enter it once the results are in, or enter the crosstable."
     ),
-    "several-events": phrase(
+    "several-events": lazy_gettext(
         "it holds several events or sections: another begins at line {line}. Enter one at a time."
     ),
-    "several-cards": phrase("line {line} begins another card. Enter one card at a time."),
-    "team-page": phrase(
+    "several-cards": lazy_gettext("line {line} begins another card. Enter one card at a time."),
+    "team-page": lazy_gettext(
         "this is a page of a team event: line {line} heads its teams. Only individual events, and a player’s own "
         "card, can be read."
     ),
-    "team-ranking": phrase(
+    "team-ranking": lazy_gettext(
         "this is a page of a team event: line {line} begins a ranking of its teams. Only individual events, and a "
         "player’s own card, can be read."
     ),
-    "team-matches": phrase(
+    "team-matches": lazy_gettext(
         "this is a team event: its games are matches between teams. Only individual events can be read."
     ),
-    "team-records": phrase("this is a team event: line {line} lists a team. Only individual events can be read."),
-    "team-type": phrase("this is a team event: its type is “{text}”. Only individual events can be read."),
-    "other-system": phrase("the event’s type is “{text}”. Only a Swiss or a round robin can be ranked."),
+    "team-records": lazy_gettext("this is a team event: line {line} lists a team. Only individual events can be read."),
+    "team-type": lazy_gettext("this is a team event: its type is “{text}”. Only individual events can be read."),
+    "other-system": lazy_gettext("the event’s type is “{text}”. Only a Swiss or a round robin can be ranked."),
     # Rows that contradict each other.
-    "number-taken": phrase(
+    "number-taken": lazy_gettext(
         "line {line}: {name} has the number {number}, which is already taken. Give each player a number of their own."
     ),
-    "no-opponent": phrase(
+    "no-opponent": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) has a game with no opponent. Enter the opponent’s "
         "number, or a bye."
     ),
-    "bye-and-opponent": phrase(
+    "bye-and-opponent": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) has both a bye and an opponent, number {opponent}. "
         "Take one of them out."
     ),
-    "own-opponent": phrase(
+    "own-opponent": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) is their own opponent. Enter the right number."
     ),
-    "opponent-not-listed": phrase(
+    "opponent-not-listed": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) meets number {opponent}, who is not listed. Correct "
         "the number, or copy the whole table."
     ),
-    "wrong-opponent": phrase(
+    "wrong-opponent": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) meets number {opponent}, who does not meet them. It "
         "should probably be {other_number}, as {other} names them in that round."
     ),
-    "opponent-taken": phrase(
+    "opponent-taken": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) meets number {other_number}, but {other} plays "
         "someone else in that round. Enter the right number, or a bye."
     ),
-    "opponent-absent": phrase(
+    "opponent-absent": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) meets {other}, who has no opponent in that round in "
         "line {other_line}. Correct one of the two."
     ),
-    "wrong-result": phrase(
+    "wrong-result": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) has “{result}”, which fits neither their total nor "
         "the “{other_result}” of their opponent, {other}. Correct it."
     ),
-    "results-differ": phrase(
+    "results-differ": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) has “{result}” against {other}, who has "
         "“{other_result}” in line {other_line}. Correct one of the two."
     ),
-    "same-colour": phrase(
+    "same-colour": lazy_gettext(
         "line {line}: in round {round}, {name} (number {number}) has the same colour as their opponent, {other}, in "
         "line {other_line}. Correct one of the two."
     ),
-    "wrong-grid-result": phrase(
+    "wrong-grid-result": lazy_gettext(
         "line {line}: {name} has “{result}” against {other}, which fits neither their total nor that player’s "
         "“{other_result}”. Correct it."
     ),
-    "grid-results-differ": phrase(
+    "grid-results-differ": lazy_gettext(
         "line {line}: {name} has “{result}” against {other}, who has “{other_result}” in line {other_line}. Correct "
         "one of the two."
     ),
-    "grid-result-missing": phrase(
+    "grid-result-missing": lazy_gettext(
         "line {line}: {name} lacks a result against {other}, who has “{other_result}” for it. Enter it on both sides."
     ),
     # Tables.
-    "bad-rating": phrase("line {line}: “{text}” is not a rating. Enter 100 to 4000, or 0 for none."),
-    "bad-round": phrase(
+    "bad-rating": lazy_gettext("line {line}: “{text}” is not a rating. Enter 100 to 4000, or 0 for none."),
+    "bad-round": lazy_gettext(
         "line {line}: “{text}” in round {round} of “{other_text}” is not a result. Write it like these: {example}."
     ),
-    "stray-result": phrase(
+    "stray-result": lazy_gettext(
         "line {line}: the result “{text}” stands apart from the others. Give every round a result, like these: "
         "{example}."
     ),
-    "round-headings": phrase("line {line}: the rounds’ columns must run from round 1, in order and with none missing."),
-    "columns-run-together": phrase(
+    "round-headings": lazy_gettext(
+        "line {line}: the rounds’ columns must run from round 1, in order and with none missing."
+    ),
+    "columns-run-together": lazy_gettext(
         "line {line}: with only spaces between them, “{text}” cannot be told from “{other_text}”. Separate the "
         "columns with tabs or semicolons."
     ),
-    "columns-unclear": phrase(
+    "columns-unclear": lazy_gettext(
         "line {line}: without its tabs, the table’s columns cannot be told apart. Copy the whole table from the web "
         "page, with its heading row."
     ),
-    "no-running-scores": phrase(
+    "no-running-scores": lazy_gettext(
         "line {line}: a wall chart needs the running score of {name} on the next line. Copy both lines for each player."
     ),
-    "running-score": phrase(
+    "running-score": lazy_gettext(
         "line {line}: the running score “{text}” of {name} in round {round} is not 0, ½ or 1 more than the one "
         "before. Correct it."
     ),
-    "bad-grid-cell": phrase(
+    "bad-grid-cell": lazy_gettext(
         "line {line}: {name} has “{text}” against {other}. Write 1, ½, 0, + or -, or for two games two of them."
     ),
-    "no-diagonal-mark": phrase(
+    "no-diagonal-mark": lazy_gettext(
         "line {line} is a row of the grid with no mark on the diagonal. Put * where the player would meet themselves."
     ),
-    "grid-rows-missing": PluralPhrase(
+    "grid-rows-missing": LazyPlural(
         "the grid has more columns than its {count} row. Part of the table may be missing.",
         "the grid has more columns than its {count} rows. Part of the table may be missing.",
     ),
-    "grid-columns-missing": PluralPhrase(
+    "grid-columns-missing": LazyPlural(
         "the grid has {count} row, but line {line} heads fewer columns. Give each player a column.",
         "the grid has {count} rows, but line {line} heads fewer columns. Give each player a column.",
     ),
     # TRF.
-    "trf-columns": phrase(
+    "trf-columns": lazy_gettext(
         "line {line}: the player’s fields are not in TRF’s columns. If spaces were lost or became tabs, upload the "
         "file as the pairing program saved it."
     ),
-    "trf-number": phrase("line {line}: columns 5 to 8 should hold the player’s number, from 1."),
-    "trf-round": phrase(
+    "trf-number": lazy_gettext("line {line}: columns 5 to 8 should hold the player’s number, from 1."),
+    "trf-round": lazy_gettext(
         "line {line}: player {number} has “{text}” in round {round}. Enter an opponent, a colour and a result in "
         "their columns, such as “12 w 1”."
     ),
-    "trf-byes": phrase("line {line}: record 240 should hold F, H or Z, a round, and players’ numbers."),
-    "bad-scoring": phrase("line {line}: “{text}” is not a result with its points, like W 1.0."),
+    "trf-byes": lazy_gettext("line {line}: record 240 should hold F, H or Z, a round, and players’ numbers."),
+    "bad-scoring": lazy_gettext("line {line}: “{text}” is not a result with its points, like W 1.0."),
     # Lists of games.
-    "unclosed-tag": phrase("line {line}: a tag or a comment from here on is not closed. Close it and try again."),
-    "no-pgn-games": phrase(
+    "unclosed-tag": lazy_gettext("line {line}: a tag or a comment from here on is not closed. Close it and try again."),
+    "no-pgn-games": lazy_gettext(
         "the PGN has no complete game. Each needs tags such as {white_tag} and {result_tag}.",
         white_tag='[White "…"]',
         result_tag='[Result "1-0"]',
     ),
-    "no-names": phrase("line {line}: no game names its players. Give White and Black their names."),
-    "side-missing": phrase("line {line} names only one player. Enter the other’s name, or “bye”."),
-    "both-colours": phrase("line {line}: {name} has both colours. Correct one of the names."),
-    "namesakes": phrase(
+    "no-names": lazy_gettext("line {line}: no game names its players. Give White and Black their names."),
+    "side-missing": lazy_gettext("line {line} names only one player. Enter the other’s name, or “bye”."),
+    "both-colours": lazy_gettext("line {line}: {name} has both colours. Correct one of the names."),
+    "namesakes": lazy_gettext(
         "line {line}: two players are called {name}, and this game does not say which one is meant. Add the id or the "
         "rating."
     ),
-    "bad-bye-result": phrase("line {line}: the bye has no score that can be read. Enter 1, ½ or 0."),
-    "no-game-result": phrase(
+    "bad-bye-result": lazy_gettext("line {line}: the bye has no score that can be read. Enter 1, ½ or 0."),
+    "no-game-result": lazy_gettext(
         "line {line}: {name} against {other} has no result. Enter 1-0, 0-1, 1/2-1/2, or * if it is unfinished."
     ),
-    "unreadable-game-result": phrase(
+    "unreadable-game-result": lazy_gettext(
         "line {line}: {name} against {other} has the result “{text}”. Enter 1-0, 0-1, 1/2-1/2, +/- or -/+ for a "
         "forfeit, or * if it is unfinished."
     ),
-    "repeat-differs": phrase(
+    "repeat-differs": lazy_gettext(
         "line {line}: the game of {name} against {other} also stands in line {other_line}, with another result. Take "
         "one of them out."
     ),
-    "second-game": phrase(
+    "second-game": lazy_gettext(
         "line {line}: {name} has a second game in round {round}, after the one in line {other_line}. Correct the "
         "round, or tell two players of one name apart."
     ),
-    "bad-round-number": phrase("line {line}: “{text}” is not a round. Enter its number."),
-    "bad-typed-game": phrase("line {line}: “{text}” is not a game. Write one like “Ann Lee - Ben Roe 1-0”."),
-    "extra-cells": PluralPhrase(
+    "bad-round-number": lazy_gettext("line {line}: “{text}” is not a round. Enter its number."),
+    "bad-typed-game": lazy_gettext("line {line}: “{text}” is not a game. Write one like “Ann Lee - Ben Roe 1-0”."),
+    "extra-cells": LazyPlural(
         "line {line} has {cells} cells under {count} heading. Put quotes around a name or number with a comma in it.",
         "line {line} has {cells} cells under {count} headings. Put quotes around a name or number with a comma in it.",
     ),
-    "no-rows": phrase("line {line} has headings, but no game follows. Add a row for each game."),
+    "no-rows": lazy_gettext("line {line} has headings, but no game follows. Add a row for each game."),
     # One player’s games.
-    "unclear-rating": phrase(
+    "unclear-rating": lazy_gettext(
         "line {line}: it is not clear which number is the rating. Copy the whole table from the web page, with its "
         "heading row."
     ),
-    "unclear-result": phrase(
+    "unclear-result": lazy_gettext(
         "line {line}: it is not clear which number is the result and which the opponent’s score. Copy the whole table "
         "from the web page, with its heading row."
     ),
-    "commas-in-cells": phrase(
+    "commas-in-cells": lazy_gettext(
         "line {line}: commas separate the cells, and stand inside some too. Copy the whole table from the web page, "
         "with its heading row."
     ),
-    "bad-card-result": phrase("line {line}: “{text}” in round {round} is not a result such as 1, ½, 0 or 1K."),
-    "bye-without-score": phrase("line {line}: round {round} has no opponent and no score. Add 1, ½ or 0 at its end."),
-    "bad-fide-row": phrase("line {line}: this should be one game, such as “1850 ENG 1.00 1 0.35 20 7.00”."),
-    "several-lists": phrase(
+    "bad-card-result": lazy_gettext("line {line}: “{text}” in round {round} is not a result such as 1, ½, 0 or 1K."),
+    "bye-without-score": lazy_gettext(
+        "line {line}: round {round} has no opponent and no score. Add 1, ½ or 0 at its end."
+    ),
+    "bad-fide-row": lazy_gettext("line {line}: this should be one game, such as “1850 ENG 1.00 1 0.35 20 7.00”."),
+    "several-lists": lazy_gettext(
         "it has games from more than one rating list. Enter standard, rapid or blitz on their own."
     ),
-    "event-twice": phrase("the same event stands in it twice. Enter each once."),
-    "two-rating-headings": phrase(
+    "event-twice": lazy_gettext("the same event stands in it twice. Enter each once."),
+    "two-rating-headings": lazy_gettext(
         "line {line}: “{text}” and “{other_text}” could each be the opponent’s rating. Head the right one “Opponent "
         "rating”."
     ),
-    "needs-colour": phrase(
+    "needs-colour": lazy_gettext(
         "line {line}: “{text}” needs a Colour column to say who won. Add one, or write win, draw or loss."
     ),
-    "bad-sheet-result": phrase(
+    "bad-sheet-result": lazy_gettext(
         "line {line}: “{text}” is not a result that can be read for certain. Write 1, ½ or 0, or win, draw, loss or "
         "bye."
     ),
-    "nameless-row": phrase("line {line} has no name, and could be a game or a total. Name it or take it out."),
-    "typed-number": phrase(
+    "nameless-row": lazy_gettext("line {line} has no name, and could be a game or a total. Name it or take it out."),
+    "typed-number": lazy_gettext(
         "line {line}: “{text}” has a number that may or may not be the result. Write one game on each line, such as "
         "“1850 win”, “1920 ½” or “bye”."
     ),
-    "typed-colour": phrase(
+    "typed-colour": lazy_gettext(
         "line {line}: “{text}” does not say which colour you had, so it is not clear who won. Write one game on each "
         "line, such as “1850 win”, “1920 ½” or “bye”."
     ),
-    "typed-unclear": phrase(
+    "typed-unclear": lazy_gettext(
         "line {line}: “{text}” does not say plainly how the game ended for you. Write one game on each line, such as "
         "“1850 win”, “1920 ½” or “bye”."
     ),
-    "typed-no-result": phrase(
+    "typed-no-result": lazy_gettext(
         "line {line}: “{text}” has no result that can be read. Write one game on each line, such as “1850 win”, “1920 "
         "½” or “bye”."
     ),
-    "typed-no-rating": phrase(
+    "typed-no-rating": lazy_gettext(
         "line {line}: “{text}” has no rating from 100 to 4000. Write one game on each line, such as “1850 win”, “1920 "
         "½” or “bye”."
     ),
-    "typed-incomplete": phrase(
+    "typed-incomplete": lazy_gettext(
         "line {line}: “{text}” lacks a rating or a result that can be read. Write “unrated” for no rating. Write one "
         "game on each line, such as “1850 win”, “1920 ½” or “bye”."
     ),
-    "typed-lone-number": phrase(
+    "typed-lone-number": lazy_gettext(
         "line {line}: “{text}” could be a year, your own rating or a game. Write “My rating: 1750” for your own."
     ),
-    "typed-two-ratings": phrase(
+    "typed-two-ratings": lazy_gettext(
         "line {line}: “{text}” has more than one number that could be the opponent’s rating. Write one game on each "
         "line, such as “1850 win”, “1920 ½” or “bye”."
     ),
-    "typed-initial": phrase(
+    "typed-initial": lazy_gettext(
         "line {line}: “{text}” has a letter that could be a result or an initial. Write one game on each line, such "
         "as “1850 win”, “1920 ½” or “bye”."
     ),
-    "unclear-letter": phrase(
+    "unclear-letter": lazy_gettext(
         "line {line}: “{text}” has a letter that means different things in different languages. "
         "Write the result as 1, ½ or 0, and any colour as a word."
     ),
     # Tokens.
-    "newer-token": phrase("this link was made by a newer version of the site. Paste the event again."),
-    "huge-token": phrase("this link unpacks into more than any event needs. Paste the event again."),
-    "damaged-token": phrase(
+    "newer-token": lazy_gettext("this link was made by a newer version of the site. Paste the event again."),
+    "huge-token": lazy_gettext("this link unpacks into more than any event needs. Paste the event again."),
+    "damaged-token": lazy_gettext(
         "this link is cut off or damaged, as can happen to a long one in an email or a chat. Copy the whole link, or "
         "paste the event again."
     ),

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 
 from app.calculations.fide_rating import Speed
 from app.calculations.games import PLAYED_RESULTS
+from app.model.cards import Card, CardGame, Remark
+from app.model.layouts import Layout
+from app.model.names import tidy_name
+from app.model.notes import Note, ReadError, about
+from app.model.people import Person, RatingSystem, rated
 from app.readers.cards import halves_scored
-from app.readers.model import Card, CardGame, Layout, Person, Pool, Remark, rated
-from app.readers.notes import Note, ReadError, about
 from app.readers.text import values
 from app.readers.text.rows import Text
 
@@ -46,7 +49,7 @@ def _opponent(start: str, line_above: str, match: re.Match[str]) -> Person:
     titles = [word for word in words[-2:] if values.read_title(word)]
     name = " ".join(word for word in words if word not in titles) or line_above
     title = values.read_title(titles[-1]) if titles else None
-    return Person(values.tidy_name(name), rated(Pool.FIDE, int(match[1])), title, match[3].upper())
+    return Person(tidy_name(name), rated(RatingSystem.FIDE, int(match[1])), title, match[3].upper())
 
 
 def read_fide_calculations(whole: Text) -> Card | None:
@@ -82,7 +85,7 @@ def read_fide_calculations(whole: Text) -> Card | None:
     return Card(
         Layout.FIDE_CALCULATIONS,
         tuple(game for event in events for game in event.games),
-        Person(ratings=rated(Pool.FIDE, owns[-1] if owns else None), k=values.read_k(ks[-1])),
+        Person(ratings=rated(RatingSystem.FIDE, owns[-1] if owns else None), k=values.read_k(ks[-1])),
         speed=speeds.pop() if speeds else None,
         notes=(*about("summary-differs", wrong), *[Note("own-varies")] * (len(set(owns)) > 1)),
     )

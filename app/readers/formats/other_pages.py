@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from app.readers.notes import ReadError
+from app.model.notes import ReadError
 from app.readers.text import headings
 from app.readers.text.colours import BLACK, WHITE
 from app.readers.text.headings import Role

@@ -6,9 +6,11 @@ from functools import cache
 
 from app.calculations.fide_rating import Speed
 from app.limits import MOST_PGN_GAMES, MOST_PGN_TAGS
+from app.model.layouts import Layout
+from app.model.names import tidy_name
+from app.model.notes import ReadError
+from app.model.people import RatingSystem
 from app.readers.games import GameList, ListedGame, Setting, Side, game_list, with_bare_name
-from app.readers.model import Layout, Pool
-from app.readers.notes import ReadError
 from app.readers.text import clocks, values
 from app.readers.text.rows import Text
 
@@ -65,19 +67,19 @@ def _scan(text: str) -> Iterator[tuple[int, _Tags]]:
 
 def _side(*tags: str | None) -> Side:
     name, rating, fide_id, title, federation, team = (each or "" for each in tags)
-    details = values.read_title(title), values.read_federation(federation), values.tidy_name(team)
+    details = values.read_title(title), values.read_federation(federation), tidy_name(team)
     own_id = fide_id.strip("0?- ") and fide_id[:20]
-    return with_bare_name(Side(values.tidy_name(name), values.read_rating(rating), own_id, *details))
+    return with_bare_name(Side(tidy_name(name), values.read_rating(rating), own_id, *details))
 
 
-def _pool(where: str, telling: tuple[bool, ...]) -> Pool:
+def _rating_system(where: str, telling: tuple[bool, ...]) -> RatingSystem:
     """The online sites also relay games played over the board."""
     has_fide_id, has_rating_change, has_us_id = telling
     is_relayed = has_fide_id or re.search("broadcast|/study/|/events/", where)
     is_on_a_site = re.search(r"lichess|chess\.com|chess24|playchess|chesskid|internet|online|\b(fics|icc)\b", where)
     if (is_on_a_site or has_rating_change) and not is_relayed:
-        return Pool.ONLINE
-    return Pool.US_CHESS if re.search(r"\buscf\b|\bus chess\b", where) or has_us_id else Pool.FIDE
+        return RatingSystem.ONLINE
+    return RatingSystem.US_CHESS if re.search(r"\buscf\b|\bus chess\b", where) or has_us_id else RatingSystem.FIDE
 
 
 def _speed(clock: str) -> Speed | None:
@@ -91,10 +93,10 @@ def _setting(telling: tuple[bool, ...], *tags: str | None) -> Setting:
     online = re.fullmatch(r"([0-9]{1,6})(?:\+([0-9]{1,4}))?", clock)
     seconds = int(online[1]) + 40 * int(online[2] or 0) if online else _ONLINE_SPEED_STEPS[-1]
     return Setting(
-        values.tidy_name(event).strip("?"),
+        tidy_name(event).strip("?"),
         # Each game of a broadcast has an address of its own.
         "" if study else site,
-        _pool(f"{site} {link} {event}".lower(), telling),
+        _rating_system(f"{site} {link} {event}".lower(), telling),
         _speed(clock) or clocks.speed_named(kind) or clocks.speed_named(event),
         f"{variant.lower() or 'standard'} {sum(seconds >= step for step in _ONLINE_SPEED_STEPS)}",
         section.strip("?"),

@@ -3,9 +3,12 @@
 import re
 from dataclasses import replace
 
+from app.model.cards import Card
+from app.model.layouts import Layout
+from app.model.names import tidy_name
+from app.model.notes import ReadError
+from app.model.people import rated
 from app.readers.formats.sheet.opponents import read_opponents_sheet
-from app.readers.model import Card, Layout, rated
-from app.readers.notes import ReadError
 from app.readers.text import values
 from app.readers.text.rows import Text
 
@@ -48,6 +51,6 @@ def read_vega_card(text: Text) -> Card | None:
     if card is None or not players:
         return card
     name, k, rating = players[0][1].groups()
-    ratings = rated(card.pool, values.read_rating(rating))
-    player = replace(card.player, name=values.tidy_name(name), k=values.read_k(k), ratings=ratings)
+    ratings = rated(card.system, values.read_rating(rating))
+    player = replace(card.player, name=tidy_name(name), k=values.read_k(k), ratings=ratings)
     return replace(card, layout=Layout.VEGA_CARD, player=player, is_unrated=not ratings)

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from app import limits
-from app.readers.notes import Note, ReadError, about
+from app.model.notes import Note, ReadError, about
 
 CODE_PAGES = tuple(f"windows-{number}" for number in range(1250, 1258))
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from string import ascii_uppercase
 
-from app.readers.model import Pool
+from app.model.people import RatingSystem
 
 NATIONAL, UNSPECIFIED, INTERNATIONAL = 1, 2, 3
 SURELY_RESULT = 2
@@ -122,12 +122,18 @@ def rank_among_words(heading: str) -> int:
     return NATIONAL if re.search(rf"\b{_NATIONAL}\b|dwz|ecf|uscf", text) else UNSPECIFIED
 
 
-def pool_of(heading: str, usual: Pool = Pool.FIDE) -> Pool:
+def system_of(heading: str, usual: RatingSystem = RatingSystem.FIDE) -> RatingSystem:
     """Whose ratings a column of them holds. `usual` is for a heading that does not say."""
     rank, text = rank_among_words(heading), words(heading)
     if rank != NATIONAL:
-        return Pool.FIDE if rank == INTERNATIONAL else usual
-    return Pool.US_CHESS if "uscf" in text else Pool.DWZ if re.search("[dn]wz", text) else Pool.NATIONAL
+        return RatingSystem.FIDE if rank == INTERNATIONAL else usual
+    return (
+        RatingSystem.US_CHESS
+        if "uscf" in text
+        else RatingSystem.DWZ
+        if re.search("[dn]wz", text)
+        else RatingSystem.NATIONAL
+    )
 
 
 def role(heading: str) -> Role:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Set
 
 from app.calculations.games import Result
+from app.i18n.languages import get_language
 from app.readers.text.vocabulary import (
     BY_CODE,
     ENGLISH,
@@ -16,7 +17,6 @@ from app.readers.text.vocabulary import (
     spelt_loosely,
     whole_words,
 )
-from app.words.languages import spoken
 
 _RESULTS = {
     language: {
@@ -37,7 +37,7 @@ _NAME = re.compile(rf"\b(?=[A-Z][a-z])(?i:{FIRST_NAMES}|{SURNAMES}|gain|sieg)\b"
 
 def page_language() -> Vocabulary:
     """A language with no vocabulary has no letters of its own."""
-    return BY_CODE.get(spoken().code, ENGLISH)
+    return BY_CODE.get(get_language().code, ENGLISH)
 
 
 def letters_of(language: Vocabulary) -> dict[str, Result]:

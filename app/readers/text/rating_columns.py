@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.readers.model import Pool
-from app.readers.notes import Note
+from app.model.notes import Note
+from app.model.people import RatingSystem
 from app.readers.text import headings, values
 
 LEFT_OUT, CHOSEN = "rating-column-left-out", "rating-column-chosen"
@@ -18,7 +18,7 @@ class WantedRatings(NamedTuple):
     # The heading of the column that they confirmed.
     heading: str = ""
     # That of the calculator that they chose.
-    pool: Pool | None = None
+    system: RatingSystem | None = None
 
     def confirms(self, heading: str) -> bool:
         confirmed = set(headings.words(self.heading).split())
@@ -26,11 +26,11 @@ class WantedRatings(NamedTuple):
 
     def preference(self, heading: str) -> tuple[int, ...]:
         """The highest is used. Beside a plain "Rating", an "Elo" is FIDE's."""
-        pool, rank = headings.pool_of(heading), headings.rank_among_words(heading)
+        system, rank = headings.system_of(heading), headings.rank_among_words(heading)
         return (
             self.confirms(heading),
-            pool is self.pool,
-            self.pool is not None and pool is Pool.NATIONAL,
+            system is self.system,
+            self.system is not None and system is RatingSystem.NATIONAL,
             rank,
             bool(re.search(r"\b[eé]lo\b", headings.words(heading))),
         )
@@ -55,7 +55,7 @@ def chosen_among(best_first: Sequence[str], wanted: WantedRatings) -> list[Note]
     if len(best_first) < 2 or wanted.confirms(best_first[0]):
         return []
     first, second = best_first[:2]
-    is_open = headings.pool_of(first) is headings.pool_of(second) and first != second
+    is_open = headings.system_of(first) is headings.system_of(second) and first != second
     return [Note(CHOSEN, text=first, other_text=second)] if is_open else []
 
 

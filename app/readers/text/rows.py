@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.limits import LONGEST_LINE, MOST_CELLS, MOST_LINES
-from app.readers.notes import ReadError
+from app.model.notes import ReadError
 from app.readers.text.aligned import aligned_cells
 from app.readers.text.rating_columns import NO_WISH, WantedRatings
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from app.calculations.events import POINT
 from app.calculations.titles import TITLES
-from app.limits import HIGHEST_RATING, LONGEST_NAME, LOWEST_RATING, MOST_ROUNDS
+from app.limits import HIGHEST_RATING, LOWEST_RATING, MOST_ROUNDS
 from app.readers.text.vocabulary import any_of
 
 _SHORT_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM"}
@@ -98,8 +98,3 @@ def rounds_stated(lines: Iterable[str]) -> int:
     """From a line such as "Number of rounds 9". 0 if there is none."""
     found = (match[1] for line in lines if (match := _ROUNDS_STATED.fullmatch(line)))
     return read_count_of_rounds(next(found, ""))
-
-
-def tidy_name(text: str) -> str:
-    name = " ".join(text[: 4 * LONGEST_NAME].split())
-    return (name if name.isprintable() else "".join(filter(str.isprintable, name)))[:LONGEST_NAME]

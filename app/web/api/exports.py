@@ -12,8 +12,8 @@ from flask import Response
 from app.calculators.calculator import Cell, Table
 from app.display.text import localised
 from app.forms.numbers import plain_number
-from app.words import _
-from app.words.languages import spoken
+from app.i18n import _
+from app.i18n.languages import get_language
 
 # A spreadsheet runs a cell that begins with one of these as a formula.
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -60,7 +60,7 @@ def attachment(title: str, extension: str) -> str:
 
 def csv_response(table: Table, name: str, status: int = 200) -> Response:
     # As Excel expects, wherever the comma is the decimal mark.
-    delimiter = ";" if spoken().decimal_mark == "," else ","
+    delimiter = ";" if get_language().decimal_mark == "," else ","
     text = "".join(delimiter.join(map(_csv_cell, row)) + "\r\n" for row in (table.header, *table.rows))
     # Excel needs the byte-order mark to see UTF-8, but some programs trip over it, so plain ASCII has none.
     response = Response(text if text.isascii() else "\ufeff" + text, status, mimetype="text/csv")

@@ -8,12 +8,12 @@ from typing import Any
 
 from app.calculators import CALCULATORS
 from app.calculators.calculator import Calculator, evaluate
-from app.calculators.importing import ImportForm
 from app.forms.column import Column
 from app.forms.fields import Parameter
 from app.forms.form import QueryForm
 from app.forms.kinds import Choice, Points, Real, Whole
-from app.words.languages import ENGLISH, speaking
+from app.i18n.languages import ENGLISH, use_language
+from app.importing.run import ImportForm
 
 Schema = dict[str, Any]
 
@@ -118,7 +118,7 @@ def _calculator_paths(calculator: Calculator[Any, Any]) -> Schema:
 
 
 @cache
-@speaking(ENGLISH)
+@use_language(ENGLISH)
 def document() -> Schema:
     """For programmers, so it is in English under every prefix."""
     paths = {path: item for calculator in CALCULATORS for path, item in _calculator_paths(calculator).items()}

@@ -6,11 +6,11 @@ from html import escape
 
 from app.calculators.calculator import Cell, Table
 from app.display.text import quoted
+from app.i18n import _
+from app.i18n.languages import ENGLISH, Language, get_language
 from app.web.api.exports import cell_text
-from app.web.embedding.look import Look
+from app.web.embedding.options import EmbedOptions
 from app.web.pages.calculator_page import CalculatorPage
-from app.words import _
-from app.words.languages import ENGLISH, Language, spoken
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,9 @@ class Snippets:
     privacy_notice: str
 
     @classmethod
-    def write(cls, page: CalculatorPage, look: Look, *, has_tables: bool = True) -> "Snippets":
-        links, path, result = page.links, page.embed_path(look.pairs), page.evaluation.result
-        title = ", ".join(filter(None, [look.who, str(page.calculator.title)]))
+    def write(cls, page: CalculatorPage, options: EmbedOptions, *, has_tables: bool = True) -> "Snippets":
+        links, path, result = page.links, page.embed_path(options.pairs), page.evaluation.result
+        title = ", ".join(filter(None, [options.who, str(page.calculator.title)]))
         if page.headline:
             title = _("{title}: {headline}", title=title, headline=page.headline)
         notice = _(
@@ -39,11 +39,11 @@ class Snippets:
             address=links.absolute(""),
         )
         return cls(
-            language=spoken(),
+            language=get_language(),
             title=title,
             path=links.page(path),
             address=links.absolute(path),
-            height=look.height,
+            height=options.height,
             # It fits the frames that stand below its own address, so this one serves every language.
             script_address=links.in_language(ENGLISH).absolute("embed.js"),
             link=f'<a href="{escape(page.address)}">{escape(title)}</a>',

@@ -12,8 +12,8 @@ from app.calculators import BY_SLUG
 from app.calculators.calculator import Calculator, Evaluation, Related, evaluate
 from app.forms.fields import Pairs
 from app.limits import LONGEST_LINK, MOST_FAULTS_LISTED
-from app.web.embedding.club_frame import ClubFrame, Place
-from app.web.embedding.look import Look
+from app.web.embedding.options import EmbedOptions
+from app.web.embedding.origin import EmbedOrigin, Place
 from app.web.pages.editions import State
 from app.web.pages.imported import Imported
 from app.web.pages.links import Links, as_parameter, query, varied
@@ -32,22 +32,22 @@ class CalculatorPage:
     # The address has no parameters, so the first example stands in the answer's place.
     shows_example: bool = False
     imported: Imported | None = None
-    frame: ClubFrame = ClubFrame()  # noqa: RUF009
+    frame: EmbedOrigin = EmbedOrigin()  # noqa: RUF009
 
     @classmethod
     def open(cls, calculator: Calculator[Any, Any], args: MultiDict[str, str], links: Links) -> "CalculatorPage":
         shows_example = "blank" not in args and calculator.parameter_names.isdisjoint(args)
         page = cls(calculator, evaluate(calculator, args), links, shows_example, Imported.read(args))
-        if links.look_pairs is None:
+        if links.option_pairs is None:
             return page
-        frame = ClubFrame.read(args) or page._as_club_frame()
+        frame = EmbedOrigin.read(args) or page._as_club_frame()
         if frame.published and frame.published.slug == calculator.slug and page._is_about_someone:
             frame = replace(frame, is_changed=frame.published != page._place)
         return replace(page, links=links.carrying(frame.pairs), frame=frame)
 
     @property
     def _is_about_someone(self) -> bool:
-        return "who" in dict(self.links.look_pairs or ())
+        return "who" in dict(self.links.option_pairs or ())
 
     @property
     def passed_on_by_changes(self) -> Pairs:
@@ -57,10 +57,10 @@ class CalculatorPage:
             return self.links.carrying(replace(self.frame, is_changed=True).pairs).passed_on
         return self.links.passed_on
 
-    def _as_club_frame(self) -> ClubFrame:
+    def _as_club_frame(self) -> EmbedOrigin:
         if self.evaluation.result is not None and self.has_link:
-            return ClubFrame(published=self._place)
-        return ClubFrame(preset=Place(self.calculator.slug, self.own_pairs or _BLANK))
+            return EmbedOrigin(published=self._place)
+        return EmbedOrigin(preset=Place(self.calculator.slug, self.own_pairs or _BLANK))
 
     @property
     def _place(self) -> Place:
@@ -97,13 +97,13 @@ class CalculatorPage:
     def address(self) -> str:
         return self.links.absolute(self.calculator.slug) + self.state_query
 
-    def embed_path(self, look_pairs: Pairs) -> str:
-        return f"embed/{self.calculator.slug}{query(look_pairs, after=self.state_query)}"
+    def embed_path(self, option_pairs: Pairs) -> str:
+        return f"embed/{self.calculator.slug}{query(option_pairs, after=self.state_query)}"
 
     @property
     def oembed_url(self) -> str:
-        look_pairs = self.links.look_pairs
-        address = self.address if look_pairs is None else self.links.absolute(self.embed_path(look_pairs))
+        option_pairs = self.links.option_pairs
+        address = self.address if option_pairs is None else self.links.absolute(self.embed_path(option_pairs))
         return f"{self.links.absolute('oembed')}?url={as_parameter(address)}&format=json"
 
     @property
@@ -140,11 +140,11 @@ class CalculatorPage:
         """Clearing a frame keeps what its club may have set: the presets, or failing those the settings."""
         links, preset, published = self.links, self.frame.preset, self.frame.published
         if preset:
-            return links.carrying(ClubFrame(preset).pairs).here(*preset)
+            return links.carrying(EmbedOrigin(preset).pairs).here(*preset)
         kept: Pairs = []
         if published:
             kept = [pair for pair in self.own_pairs if self.evaluation.form[pair[0]].default is not None]
-            links = replace(links, look_pairs=[pair for pair in links.look_pairs or () if pair[0] != "who"])
+            links = replace(links, option_pairs=[pair for pair in links.option_pairs or () if pair[0] != "who"])
         return links.here(self.calculator.slug, kept or _BLANK)
 
     @property
@@ -153,15 +153,15 @@ class CalculatorPage:
         published = self.frame.published
         if published is None or published == self._place:
             return ""
-        frame = ClubFrame(self.frame.preset) if self.frame.preset else ClubFrame(published=published)
+        frame = EmbedOrigin(self.frame.preset) if self.frame.preset else EmbedOrigin(published=published)
         return self.links.carrying(frame.pairs).here(*published)
 
     @cached_property
     def leaving_pairs(self) -> Pairs:
         """What a link from a frame's table to another calculator carries, so that there is a way back."""
-        if self.links.look_pairs is None or not self.has_link:
+        if self.links.option_pairs is None or not self.has_link:
             return self.links.carried
-        return ClubFrame(self.frame.preset, self.frame.published or self._place).pairs
+        return EmbedOrigin(self.frame.preset, self.frame.published or self._place).pairs
 
     @cached_property
     def players_links(self) -> Links:
@@ -206,11 +206,13 @@ class CalculatorPage:
         draft = "" if self.calculator.takes_uploads else query([*self._draft_pairs, *self.links.carried])
         return draft if len(draft) <= LONGEST_LINK else ""
 
-    def render(self, layout: str, look: Look | None = None, state: State | None = None, **context: object) -> Response:
+    def render(
+        self, layout: str, options: EmbedOptions | None = None, state: State | None = None, **context: object
+    ) -> Response:
         evaluation = self.evaluation
-        fault_links = evaluation.form.fault_links + (look.form.fault_links if look else [])
+        fault_links = evaluation.form.fault_links + (options.form.fault_links if options else [])
         # A club that gave its visitors a form has published no result, whatever `show` says.
-        is_result_only = look and look.is_result_only and self.headline and not (fault_links or self.frame.preset)
+        is_result_only = options and options.is_result_only and self.headline and not (fault_links or self.frame.preset)
         return render(
             f"calculators/{self.calculator.slug}.html",
             self.links,
@@ -224,8 +226,8 @@ class CalculatorPage:
             fault_links=fault_links[:MOST_FAULTS_LISTED],
             unlisted_faults=len(fault_links[MOST_FAULTS_LISTED:]),
             what_if=self.what_if,
-            look=look,
+            embed_options=options,
             has_form=not is_result_only,
-            who=look.who if look and not self.frame.is_changed else "",
+            who=options.who if options and not self.frame.is_changed else "",
             **context,
         )

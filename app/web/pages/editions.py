@@ -7,9 +7,9 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 from werkzeug import Request
 
+from app.i18n.languages import Language, get_language
 from app.limits import LONGEST_LINK
 from app.web.pages.links import Links
-from app.words.languages import Language, spoken
 
 # Far beyond any page of ours.
 _LONGEST_PATH = 100
@@ -55,7 +55,7 @@ def editions(languages: tuple[Language, ...], links: Links, request: Request | N
         path = quote(request.path[:_LONGEST_PATH])
         if not state.whole and request.method != "POST" and 0 < len(request.query_string) <= LONGEST_LINK:
             query = "?" + quote(request.query_string, safe="%&=+,;:/?")
-    alternates, switcher = _stencils(languages, spoken(), links.origin, links.site_root)
+    alternates, switcher = _stencils(languages, get_language(), links.origin, links.site_root)
     # Both are already percent-encoded, so an ampersand is all that HTML could mistake.
     return Editions(
         Markup((path + state.shared.replace("&", "&amp;")).join(alternates)),

@@ -6,12 +6,13 @@ from itertools import count
 from werkzeug.datastructures import MultiDict
 
 from app.calculations.games import Result
-from app.display.reader_words import player_name, say
+from app.display.reader_words import format_note, player_name
 from app.display.reader_words.card_notes import CARD_NOTES
 from app.forms.fields import Pairs
-from app.readers.model import Layout, Remark
-from app.readers.notes import Note
-from app.readers.text.values import tidy_name
+from app.model.cards import Remark
+from app.model.layouts import Layout
+from app.model.names import tidy_name
+from app.model.notes import Note
 
 _LAYOUTS = frozenset(Layout)
 _FOR_A_NORM = ("fed", "format", "opp", "res", "title", "opp_fed", "starred")
@@ -48,7 +49,7 @@ class Imported:
         return cls(
             args["from"],
             player_name(tidy_name(args.get("whose", ""))),
-            list(map(say, notes)),
+            list(map(format_note, notes)),
             pairs,
             frozenset(note.code for note in notes),
         )

@@ -8,8 +8,8 @@ from urllib.parse import quote_plus
 
 from app.forms.fields import Pairs
 from app.forms.numbers import write_number
+from app.i18n.languages import Language, get_language
 from app.web.serving.uploads import current_request
-from app.words.languages import Language, spoken
 
 _PLAIN = (string.ascii_letters + string.digits + "_.,=& -").encode()
 _RESERVED = tuple((mark, f"%{ord(mark):02X}") for mark in "%&=?+:/")
@@ -63,18 +63,22 @@ class Links:
     root: str
     site_root: str
     # In an embed, the options that its links must carry on.
-    look_pairs: Pairs | None = None
+    option_pairs: Pairs | None = None
     # Whatever else the form and the links within this view must pass on.
     carried: Pairs = field(default_factory=list)
     # The calculator that the page stands in for, if it is the home page.
     at_home: str = ""
 
     @classmethod
-    def for_request(cls, look_pairs: Pairs | None = None, at_home: str = "") -> "Links":
+    def for_request(cls, option_pairs: Pairs | None = None, at_home: str = "") -> "Links":
         request = current_request()
         root = request.root_path
         return cls(
-            f"{request.scheme}://{request.host}", root, root.removesuffix(spoken().prefix), look_pairs, at_home=at_home
+            f"{request.scheme}://{request.host}",
+            root,
+            root.removesuffix(get_language().prefix),
+            option_pairs,
+            at_home=at_home,
         )
 
     def in_language(self, language: Language) -> "Links":
@@ -85,13 +89,13 @@ class Links:
 
     def about(self, name: str) -> "Links":
         """In a frame, the page that a link opens then names this player in place of "you"."""
-        if self.look_pairs is None:
+        if self.option_pairs is None:
             return self
-        return replace(self, look_pairs=[*(pair for pair in self.look_pairs if pair[0] != "who"), ("who", name)])
+        return replace(self, option_pairs=[*(pair for pair in self.option_pairs if pair[0] != "who"), ("who", name)])
 
     @property
     def passed_on(self) -> Pairs:
-        return [*self.carried, *(self.look_pairs or ())]
+        return [*self.carried, *(self.option_pairs or ())]
 
     def absolute(self, path: str, pairs: PairList = ()) -> str:
         return f"{self.origin}{self.root}/{path}{query(pairs)}"
@@ -100,7 +104,7 @@ class Links:
         return f"{self.root}/{path}{query(pairs)}"
 
     def action(self, slug: str) -> str:
-        if self.look_pairs is not None:
+        if self.option_pairs is not None:
             return f"{self.root}/embed/{slug}"
         return f"{self.root}/{'' if slug == self.at_home else slug}"
 

@@ -17,6 +17,7 @@ from app.display.tiebreak_names import tiebreak_heading, tiebreak_name
 from app.forms.fields import Parameter
 from app.forms.paste import ENCODING
 from app.home import HOME
+from app.i18n.languages import Language, get_language
 from app.web.pages.controls import Controls
 from app.web.pages.editions import NO_STATE, State, editions
 from app.web.pages.links import Links, query
@@ -25,7 +26,6 @@ from app.web.serving.headers import allow_style
 from app.web.serving.uploads import current_request
 from app.web.settings import Settings
 from app.web.views.assets import asset_path
-from app.words.languages import Language, spoken
 
 _TONES = {"+": "gain", text.MINUS: "loss"}
 
@@ -115,11 +115,11 @@ def _fixed_part(jinja: Environment, name: str, root: str, slug: str = "") -> Mar
 
 
 def render(template: str, links: Links, status: int = 200, *, state: State = NO_STATE, **context: Any) -> Response:
-    if (look := context.get("look")) and look.style:
-        allow_style(look.style)
-    jinja = current_app.extensions["templates"](spoken())
+    if (options := context.get("embed_options")) and options.style:
+        allow_style(options.style)
+    jinja = current_app.extensions["templates"](get_language())
     # A frame's language is its club's choice, and a crash repeats nothing of its request.
-    is_frame, sent = links.look_pairs is not None, None if status == 500 else current_request()
+    is_frame, sent = links.option_pairs is not None, None if status == 500 else current_request()
     in_others = None if is_frame else editions(jinja.globals["languages"], links, sent, state)
     context.update(links=links, root=links.root, editions=in_others, is_wrong=status == 400)
     page = jinja.get_template(template).render(context)

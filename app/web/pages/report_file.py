@@ -8,10 +8,10 @@ from rcssmin import cssmin
 
 from app.calculators.standings.report import Report
 from app.home import HOME
+from app.i18n import pgettext
 from app.web.api.exports import attachment
 from app.web.pages.links import Links
 from app.web.pages.rendering import render
-from app.words import pgettext
 
 
 @cache

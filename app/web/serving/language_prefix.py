@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from app.words.languages import ENGLISH, Language, speaking
+from app.i18n.languages import ENGLISH, Language, use_language
 
 
 def split_prefix(path: str, languages: Sequence[Language]) -> tuple[Language, str]:
@@ -22,7 +22,7 @@ def in_every_language(app: WSGIApplication, languages: Sequence[Language]) -> WS
         if language is ENGLISH:
             return app(environ, start_response)
         environ.update(SCRIPT_NAME=environ.get("SCRIPT_NAME", "").rstrip("/") + language.prefix, PATH_INFO=path)
-        with speaking(language):
+        with use_language(language):
             return app(environ, start_response)
 
     return prefixed

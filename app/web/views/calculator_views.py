@@ -8,7 +8,7 @@ from flask import Blueprint, Response
 from app.calculators import CALCULATORS, standings
 from app.calculators.calculator import Calculator, evaluate
 from app.web.api.exports import csv_errors, csv_response, json_response
-from app.web.embedding.look import LOOK_NAMES, Look
+from app.web.embedding.options import OPTION_NAMES, EmbedOptions
 from app.web.pages.calculator_page import CalculatorPage
 from app.web.pages.links import Links
 from app.web.pages.report_file import report_file
@@ -20,15 +20,15 @@ routes = Blueprint("calculators", __name__)
 def _page(calculator: Calculator[Any, Any]) -> Response:
     args, links = arguments(), Links.for_request()
     # A webmaster who comes from the builder to rank an event goes back with the look that they chose.
-    if not LOOK_NAMES.isdisjoint(args):
-        links = links.carrying(Look.read(args).pairs)
+    if not OPTION_NAMES.isdisjoint(args):
+        links = links.carrying(EmbedOptions.read(args).pairs)
     return CalculatorPage.open(calculator, args, links).render("page.html")
 
 
 def _embed(calculator: Calculator[Any, Any]) -> Response:
     args = arguments()
-    look = Look.read(args)
-    return CalculatorPage.open(calculator, args, Links.for_request(look.pairs)).render("embed.html", look)
+    options = EmbedOptions.read(args)
+    return CalculatorPage.open(calculator, args, Links.for_request(options.pairs)).render("embed.html", options)
 
 
 def _json(calculator: Calculator[Any, Any]) -> Response:

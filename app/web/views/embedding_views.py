@@ -9,8 +9,10 @@ from werkzeug.datastructures import MultiDict
 
 from app.calculators import BY_SLUG, CALCULATORS
 from app.calculators.calculator import Calculator, evaluate
+from app.i18n import _
+from app.i18n.languages import get_language, use_language
 from app.web.api.exports import json_response
-from app.web.embedding.look import Look
+from app.web.embedding.options import EmbedOptions
 from app.web.embedding.snippets import Snippets
 from app.web.pages.calculator_page import CalculatorPage
 from app.web.pages.editions import State
@@ -18,8 +20,6 @@ from app.web.pages.links import Links, query
 from app.web.pages.rendering import site_languages
 from app.web.serving.language_prefix import split_prefix
 from app.web.serving.uploads import arguments
-from app.words import _
-from app.words.languages import speaking, spoken
 
 routes = Blueprint("embedding", __name__)
 
@@ -35,18 +35,18 @@ def _unfinished_page(calculator: Calculator[Any, Any], links: Links) -> Calculat
 def builder() -> Response:
     calculator = BY_SLUG.get(request.args.get("calculator") or CALCULATORS[0].slug) or abort(404)
     codes = {each.code: each for each in site_languages()}
-    chosen = codes.get(request.args.get("language") or spoken().code) or abort(404)
-    links, look = Links.for_request(), Look.read(request.args)
+    chosen = codes.get(request.args.get("language") or get_language().code) or abort(404)
+    links, options = Links.for_request(), EmbedOptions.read(request.args)
     page = _unfinished_page(calculator, links)
-    is_own = chosen is spoken()
-    with speaking(chosen):
-        snippets = Snippets.write(page if is_own else _unfinished_page(calculator, links.in_language(chosen)), look)
-    choices = [*look.pairs, *[("language", chosen.code)] * (not is_own)]
-    is_wrong = page.evaluation.form.fault_links or look.form.fault_links
+    is_own = chosen is get_language()
+    with use_language(chosen):
+        snippets = Snippets.write(page if is_own else _unfinished_page(calculator, links.in_language(chosen)), options)
+    choices = [*options.pairs, *[("language", chosen.code)] * (not is_own)]
+    is_wrong = page.evaluation.form.fault_links or options.form.fault_links
     whole_query = "" if is_wrong else query([("calculator", calculator.slug), *page.own_pairs, *choices])
     return page.render(
         "builder.html",
-        look,
+        options,
         State(whole_query, whole_query),
         whole_query=whole_query,
         snippets=snippets,
@@ -68,10 +68,13 @@ def _snippets_for(address: str, links: Links) -> Snippets | None:
     if not match or match[1] not in BY_SLUG:
         return None
     args = MultiDict(parse_qsl(parts.query, keep_blank_values=True))
-    with speaking(language):
-        page, look = CalculatorPage.open(BY_SLUG[match[1]], args, links.in_language(language)), Look.read(args)
-        is_wrong = page.evaluation.form.fault_links or look.form.fault_links
-        return None if is_wrong else Snippets.write(page, look, has_tables=False)
+    with use_language(language):
+        page, options = (
+            CalculatorPage.open(BY_SLUG[match[1]], args, links.in_language(language)),
+            EmbedOptions.read(args),
+        )
+        is_wrong = page.evaluation.form.fault_links or options.form.fault_links
+        return None if is_wrong else Snippets.write(page, options, has_tables=False)
 
 
 def _refusal(status: int, parameter: str, message: str) -> Response:

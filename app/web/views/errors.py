@@ -5,33 +5,42 @@ import traceback
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, InternalServerError
 
+from app.i18n import lazy_gettext
 from app.web.api.exports import csv_errors, json_response
 from app.web.pages.links import Links
 from app.web.pages.rendering import render
-from app.words import phrase
 
 _EXPLANATIONS = {
     404: (
-        phrase("Page not found"),
-        phrase("There is nothing at this address. If it came from a link, part may be missing."),
+        lazy_gettext("Page not found"),
+        lazy_gettext("There is nothing at this address. If it came from a link, part may be missing."),
     ),
-    405: (phrase("That cannot be sent here"), phrase("This address takes its figures in the link itself, by GET.")),
-    408: (phrase("That took too long to arrive"), phrase("The upload stopped before its end. Please send it again.")),
+    405: (
+        lazy_gettext("That cannot be sent here"),
+        lazy_gettext("This address takes its figures in the link itself, by GET."),
+    ),
+    408: (
+        lazy_gettext("That took too long to arrive"),
+        lazy_gettext("The upload stopped before its end. Please send it again."),
+    ),
     413: (
-        phrase("That is too large"),
-        phrase("Up to 10 MB can be read. Send just the table, or a PGN without its comments."),
+        lazy_gettext("That is too large"),
+        lazy_gettext("Up to 10 MB can be read. Send just the table, or a PGN without its comments."),
     ),
     414: (
-        phrase("That address is too long"),
-        phrase("Up to 64 kB can be read. Enter fewer rows, or paste them instead."),
+        lazy_gettext("That address is too long"),
+        lazy_gettext("Up to 64 kB can be read. Enter fewer rows, or paste them instead."),
     ),
-    500: (phrase("Something went wrong"), phrase("The fault is ours, not yours. Please try again.")),
+    500: (lazy_gettext("Something went wrong"), lazy_gettext("The fault is ours, not yours. Please try again.")),
     503: (
-        phrase("The site is busy"),
-        phrase("Too many large requests are waiting. Please try again in a few seconds."),
+        lazy_gettext("The site is busy"),
+        lazy_gettext("Too many large requests are waiting. Please try again in a few seconds."),
     ),
 }
-_ANY_OTHER = (phrase("That could not be read"), phrase("The request was damaged or incomplete. Please try again."))
+_ANY_OTHER = (
+    lazy_gettext("That could not be read"),
+    lazy_gettext("The request was damaged or incomplete. Please try again."),
+)
 
 
 def show_http_error(error: HTTPException) -> Response:

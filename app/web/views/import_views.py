@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response, request
 
-from app.calculators.importing import Import, ImportForm, run_import
+from app.importing.run import Import, ImportForm, run_import
 from app.web.api.exports import json_response
-from app.web.embedding.club_frame import ClubFrame, Place
-from app.web.embedding.look import Look
+from app.web.embedding.options import EmbedOptions
+from app.web.embedding.origin import EmbedOrigin, Place
 from app.web.pages.links import Links
 from app.web.pages.rendering import render
 from app.web.serving.uploads import arguments
@@ -15,10 +15,10 @@ routes = Blueprint("import", __name__)
 
 def _page(*, is_embedded: bool) -> Response:
     args = arguments()
-    look = Look.read(args) if is_embedded else None
-    links = Links.for_request(look.pairs if look else None)
-    if look:
-        links = links.carrying((ClubFrame.read(args) or ClubFrame(Place("import", []))).pairs)
+    options = EmbedOptions.read(args) if is_embedded else None
+    links = Links.for_request(options.pairs if options else None)
+    if options:
+        links = links.carrying((EmbedOrigin.read(args) or EmbedOrigin(Place("import", []))).pairs)
     if request.method == "POST":
         outcome = run_import(args)
         if outcome.card and not outcome.lacks_rating_column:
@@ -26,7 +26,7 @@ def _page(*, is_embedded: bool) -> Response:
     else:
         outcome = Import(ImportForm(args))
         outcome.form.validate()
-    return render("import.html", links, 400 if outcome.errors else 200, outcome=outcome, look=look)
+    return render("import.html", links, 400 if outcome.errors else 200, outcome=outcome, embed_options=options)
 
 
 @routes.route("/import", methods=["GET", "POST"])

@@ -1,19 +1,19 @@
 import pytest
 
-from app.readers.model import Pool
+from app.model.people import RatingSystem
 from tests.readers.reading import card_of
 
 
 @pytest.mark.parametrize("heading", ["Gegner;DWZ", "Name;DWZ", "Gegner;Gegner-DWZ", "Opponent;Opponent DWZ"])
 def test_a_sheet_with_only_dwzs(heading):
     card = card_of(f"{heading};Ergebnis\nJo;1650;1\nAl;1720;0,5")
-    assert (card.pool, [game.opponent for game in card.games]) == (Pool.DWZ, [1650, 1720])
+    assert (card.system, [game.opponent for game in card.games]) == (RatingSystem.DWZ, [1650, 1720])
     assert "assumed-fide" not in [note.code for note in card.notes]
 
 
 def test_an_elo_beside_the_dwz_is_preferred():
     card = card_of("Gegner;DWZ;Elo;Ergebnis\nJo;1650;1850;1")
-    assert (card.pool, card.games[0].opponent) == (Pool.FIDE, 1850)
+    assert (card.system, card.games[0].opponent) == (RatingSystem.FIDE, 1850)
 
 
 @pytest.mark.parametrize(
@@ -27,4 +27,4 @@ def test_an_elo_beside_the_dwz_is_preferred():
 )
 def test_the_players_own_elo_is_not_taken_for_a_dwz(text, own):
     card = card_of(text)
-    assert (card.pool, card.rating) == (Pool.DWZ, own)
+    assert (card.system, card.rating) == (RatingSystem.DWZ, own)

@@ -23,7 +23,7 @@ class Entry:
 
 
 @dataclass(frozen=True, eq=False)
-class Column:
+class TableColumn:
     title: str
     cells: list[str]
     is_after_rounds: bool = False
@@ -61,13 +61,13 @@ def _widened(cells: list[str], width: int) -> list[str]:
     return [*cells[:numbers], *[""] * (width - len(cells)), *cells[numbers:]]
 
 
-def separated_columns(entries: Sequence[Entry], before: Sequence[str], after: Sequence[str]) -> list[Column]:
+def separated_columns(entries: Sequence[Entry], before: Sequence[str], after: Sequence[str]) -> list[TableColumn]:
     """`before` and `after` are the headings on either side of the rounds, and are matched from there outward."""
     width = max(len(each.before) for each in entries)
     left = zip(*(_widened(each.before, width) for each in entries), strict=True)
     right = zip_longest(*(each.after[:40] for each in entries), fillvalue="")
     titles = [*[""] * width, *before][len(before) :]
     return [
-        *(Column(title, list(cells)) for title, cells in zip(titles, left, strict=True)),
-        *(Column(title, list(cells), True) for title, cells in zip([*after, *[""] * 40], right, strict=False)),
+        *(TableColumn(title, list(cells)) for title, cells in zip(titles, left, strict=True)),
+        *(TableColumn(title, list(cells), True) for title, cells in zip([*after, *[""] * 40], right, strict=False)),
     ]

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from app.calculations.events import ABSENT, Round
 from app.calculations.games import Result
+from app.model.cards import as_bye
+from app.model.layouts import Layout
+from app.model.people import RatingSystem
 from app.readers.formats.crosstable import gathering, second_lines
-from app.readers.model import Layout, Pool, as_bye
 from app.readers.text.results import HALF, SIGNS, cell_result, game_result
 from app.readers.text.rows import Row
 
@@ -101,7 +103,7 @@ class Dialect:
     second_line: second_lines.Reader | None = None
     # The spaces within a round's cell, which must not split it where only spaces separate the columns.
     inner_spaces: str = ""
-    pool: Pool = Pool.FIDE
+    system: RatingSystem = RatingSystem.FIDE
 
     def read_cell(self, cell: str) -> Round | None:
         """A bye may be written in words in any dialect."""
@@ -124,7 +126,7 @@ DIALECTS = (
         "W12, D7, H",
         second_line=second_lines.us_chess,
         inner_spaces=r"(?<=\b[WDLXF]) +(?=[0-9]{1,3}\b(?![.,]))|(?<=\b[BHU]) +(?=0\b(?![.,]))",
-        pool=Pool.US_CHESS,
+        system=RatingSystem.US_CHESS,
     ),
     Dialect(
         Layout.WALL_CHART,
@@ -132,7 +134,7 @@ DIALECTS = (
         "W 12, B 7, bye",
         second_line=second_lines.wall_chart,
         inner_spaces=r"(?<=\b[WB]) +(?=[0-9]{1,3}\b(?![.,]))",
-        pool=Pool.US_CHESS,
+        system=RatingSystem.US_CHESS,
     ),
     Dialect(Layout.PAPI, _papi, "+ 12B, = 7N, EXE", inner_spaces=r"(?<=[-+=<>]) +(?=[0-9]{1,4}[BNW]\b)"),
     Dialect(Layout.SWISS_PERFECT, _opponent_and_result, "12:W, 7:D, 0:W"),

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from app.calculations.events import Event
 from app.calculations.tiebreaks import Tiebreak
-from app.readers.formats.crosstable.columns import Column
+from app.model.events import ParsedEvent
+from app.model.notes import Note
+from app.readers.formats.crosstable.columns import TableColumn
 from app.readers.formats.crosstable.published import read_published
-from app.readers.model import Source
-from app.readers.notes import Note
 from app.readers.text import values
 from app.readers.text.headings import Role
 from app.readers.text.rows import Row
@@ -89,13 +89,13 @@ def _buchholz_printed(event: Event, cells: Sequence[str]) -> str | None:
     return next(fitting, None) if printed else None
 
 
-def _under_their_own_names(columns: Sequence[Column]) -> dict[str, list[str]]:
+def _under_their_own_names(columns: Sequence[TableColumn]) -> dict[str, list[str]]:
     """By code, the cells of the columns that are headed like "ARO" or "Buchholz Cut 1"."""
     coded = ((_code(column.title[:200].lower()), column) for column in columns if column.role is Role.UNKNOWN)
     return {code: column.cells for code, column in coded if code}
 
 
-def with_legend(source: Source, around: Sequence[Row], columns: Sequence[Column]) -> Source:
+def with_legend(parsed: ParsedEvent, around: Sequence[Row], columns: Sequence[TableColumn]) -> ParsedEvent:
     """`around` are the lines above and below the table."""
     listed = {}
     printed = {int(match[1]): each.cells for each in columns if (match := re.fullmatch(_NUMBERED, each.title, re.I))}
@@ -112,7 +112,7 @@ def with_legend(source: Source, around: Sequence[Row], columns: Sequence[Column]
         elif code := _code(description):
             is_vague = bool(_VAGUE.search(description))
             has_figures = is_vague and code == "BH" and number in printed
-            if has_figures and (fitted := _buchholz_printed(source.event, printed[number])):
+            if has_figures and (fitted := _buchholz_printed(parsed.event, printed[number])):
                 code = fitted
                 notes.append(Note("fitted-tiebreak", text=text, code=code))
             elif is_vague:
@@ -126,10 +126,10 @@ def with_legend(source: Source, around: Sequence[Row], columns: Sequence[Column]
     editions = set(re.findall(r"\((202[3-9])\)", whole))
     unrated = re.search(r"\((1[0-9]{3})\b", whole)
     return replace(
-        source,
+        parsed,
         order=tuple(dict.fromkeys(order)),
-        unrated=int(unrated[1]) if unrated and source.has_ratings else None,
-        published=read_published(source.event, columns, tiebreaks),
-        began_before_march_2026=max(editions) < "2026" if editions else source.began_before_march_2026,
-        notes=(*source.notes, *notes),
+        unrated=int(unrated[1]) if unrated and parsed.has_ratings else None,
+        published=read_published(parsed.event, columns, tiebreaks),
+        began_before_march_2026=max(editions) < "2026" if editions else parsed.began_before_march_2026,
+        notes=(*parsed.notes, *notes),
     )

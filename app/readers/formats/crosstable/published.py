@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 
 from app.calculations.events import POINT, Event
+from app.model.events import Published
 from app.readers.checks import published_ranks
-from app.readers.formats.crosstable.columns import Column
-from app.readers.model import Published
+from app.readers.formats.crosstable.columns import TableColumn
 from app.readers.text.headings import Role
 
 # Players who share a place are written 3, =3, 3= or 3-5, or have an empty cell.
@@ -22,7 +22,7 @@ def _hundredths(cell: str) -> int | None:
     return int(match[1] or 0) * POINT + round(fraction * POINT)
 
 
-def _ranks(event: Event, columns: Sequence[Column]) -> dict[int, int]:
+def _ranks(event: Event, columns: Sequence[TableColumn]) -> dict[int, int]:
     for column in columns:
         if column.role is Role.RANK and all(map(_PLACE.fullmatch, column.filled)):
             places = [0]
@@ -33,7 +33,7 @@ def _ranks(event: Event, columns: Sequence[Column]) -> dict[int, int]:
     return {}
 
 
-def read_published(event: Event, columns: Sequence[Column], tiebreaks: Mapping[str, Sequence[str]]) -> Published:
+def read_published(event: Event, columns: Sequence[TableColumn], tiebreaks: Mapping[str, Sequence[str]]) -> Published:
     """`tiebreaks` has the cells of each printed tiebreak, by its code."""
     values = {}
     for code, cells in tiebreaks.items():

@@ -7,12 +7,14 @@ from functools import cache
 from itertools import pairwise
 
 from app.calculations.events import Event, Round
+from app.model.events import ParsedEvent
+from app.model.layouts import Layout
+from app.model.notes import Note, ReadError
+from app.model.people import RatingSystem
 from app.readers.checks import check_event, format_shown, padded
 from app.readers.formats.crosstable import legend, table, title
 from app.readers.formats.crosstable.dialects import DIALECTS, Dialect
 from app.readers.formats.crosstable.roster import read_roster
-from app.readers.model import Layout, Pool, Source
-from app.readers.notes import Note, ReadError
 from app.readers.text import headings
 from app.readers.text.rows import ALIGNED, GAPS, SPACE, Row, Text, rejoined, split
 
@@ -111,18 +113,18 @@ def _second_event(players: Sequence[Row], heading: table.Heading, rows: Sequence
     return next((row.line for row in rows if row.cells == heading.row.cells and row.line > players[0].line), None)
 
 
-def _pool(dialect: Dialect, text: Text) -> Pool:
+def _rating_system(dialect: Dialect, text: Text) -> RatingSystem:
     """Clubs anywhere write W4 D2 L1, so that alone does not make the ratings US Chess's."""
     is_shown = dialect.layout is not Layout.US_CHESS or _SIGNS_OF_US_CHESS.search(text.whole)
-    return dialect.pool if is_shown else Pool.FIDE
+    return dialect.system if is_shown else RatingSystem.FIDE
 
 
 def _source(
     text: Text, rows: Sequence[Row], heading: table.Heading, players: Sequence[Row], attempt: _Attempt
-) -> Source:
+) -> ParsedEvent:
     dialect, is_spaced = attempt.dialect, attempt.separator == SPACE
     entries, results, notes = table.read_rounds(players, heading, attempt.read, dialect.example, is_spaced=is_spaced)
-    usual = _pool(dialect, text)
+    usual = _rating_system(dialect, text)
     roster = read_roster(entries, heading.before, heading.after, text.wanted, is_spaced=is_spaced, usual=usual)
     people = roster.people
     if dialect.second_line:
@@ -134,20 +136,27 @@ def _source(
     results = _with_colours(results)
     numbers = _numbers(roster.numberings, results)
     listed = zip(people, numbers, results, strict=True)
-    event = Event(padded([person.as_player(number, roster.pool, rounds) for person, number, rounds in listed]))
+    event = Event(padded([person.as_player(number, roster.system, rounds) for person, number, rounds in listed]))
     stated, doubts = roster.stated_points(event)
     notes += roster.notes + check_event(event, [entry.line for entry in entries], stated) + doubts
     is_rated = any(player.rating for player in event.players)
-    if is_rated and usual is not dialect.pool and roster.pool is Pool.FIDE and "fide" not in text.whole.lower():
+    if (
+        is_rated
+        and usual is not dialect.system
+        and roster.system is RatingSystem.FIDE
+        and "fide" not in text.whole.lower()
+    ):
         notes.append(Note("assumed-fide"))
-    source = Source(event, dialect.layout, dict(zip(numbers, people, strict=True)), roster.pool, notes=tuple(notes))
+    parsed = ParsedEvent(
+        event, dialect.layout, dict(zip(numbers, people, strict=True)), roster.system, notes=tuple(notes)
+    )
     above = [row for row in rows if row.line < players[0].line]
-    source = title.with_title(replace(source, format=title.format_named(above) or format_shown(event)), above)
+    parsed = title.with_title(replace(parsed, format=title.format_named(above) or format_shown(event)), above)
     below = [row for row in rows[-60:] if row.line > players[-1].line]
-    return legend.with_legend(source, [*above[-20:], *below], roster.columns)
+    return legend.with_legend(parsed, [*above[-20:], *below], roster.columns)
 
 
-def _read(text: Text, attempt: _Attempt) -> Source | None:
+def _read(text: Text, attempt: _Attempt) -> ParsedEvent | None:
     rows, is_spaced = _rows(text, attempt.dialect, attempt.separator) or [], attempt.separator == SPACE
     heading = table.find_heading(rows, attempt.read, is_spaced=is_spaced)
     if not heading.is_in_order and not is_spaced:
@@ -159,17 +168,17 @@ def _read(text: Text, attempt: _Attempt) -> Source | None:
     if not players or (attempt.separator in (ALIGNED, GAPS) and not is_even):
         return None
     try:
-        source = _source(text, rows, heading, players, attempt)
+        parsed = _source(text, rows, heading, players, attempt)
     except ReadError:
         if line := _second_event(players, heading, rows):
             raise ReadError("several-events", line=line) from None
         raise
     # One column of signed numbers may well be rating changes that happen to name each other's rows.
-    is_one_column = source.event.paired_rounds == 1 and source.layout is Layout.CROSSTABLE
-    return None if is_one_column and not headings.named_rounds(heading.row.cells) else source
+    is_one_column = parsed.event.paired_rounds == 1 and parsed.layout is Layout.CROSSTABLE
+    return None if is_one_column and not headings.named_rounds(heading.row.cells) else parsed
 
 
-def read_crosstable(text: Text) -> Source | None:
+def read_crosstable(text: Text) -> ParsedEvent | None:
     first_fault, is_crosstable = None, False
     for separator in (*text.separators[:-1], ALIGNED, GAPS, SPACE):
         attempt = max(_attempts(text, separator), key=lambda each: each.games, default=None)
@@ -177,8 +186,8 @@ def read_crosstable(text: Text) -> Source | None:
             continue
         is_crosstable |= attempt.is_unmistakable
         try:
-            if source := _read(text, attempt):
-                return source
+            if parsed := _read(text, attempt):
+                return parsed
         except ReadError as fault:
             if attempt.is_unmistakable and separator not in (ALIGNED, GAPS):
                 first_fault = first_fault or fault

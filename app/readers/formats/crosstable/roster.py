@@ -5,20 +5,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from app.calculations.events import Event
+from app.model.names import tidy_name
+from app.model.notes import Note, ReadError
+from app.model.people import Person, RatingSystem
 from app.readers.checks import totals_that_fit
 from app.readers.formats.crosstable.columns import (
     MARKED_RATING,
     NUMBER,
-    Column,
     Entry,
+    TableColumn,
     is_code,
     is_rating,
     rating_in,
     separated_columns,
 )
 from app.readers.formats.crosstable.spaced import spaced_columns
-from app.readers.model import Person, Pool
-from app.readers.notes import Note, ReadError
 from app.readers.text import dates, headings, rating_columns, values
 from app.readers.text.headings import Role
 from app.readers.text.rating_columns import WantedRatings
@@ -31,10 +32,10 @@ _MOST_COLUMNS = 60
 @dataclass(frozen=True)
 class Roster:
     people: list[Person]
-    pool: Pool
+    system: RatingSystem
     # The columns that opponents may be named by, likeliest first.
     numberings: list[list[int]]
-    columns: list[Column]
+    columns: list[TableColumn]
     notes: list[Note]
 
     def stated_points(self, event: Event) -> tuple[dict[int, int], list[Note]]:
@@ -52,11 +53,11 @@ class Roster:
         return {}, [Note("points-unexplained")] * any(column.filled for column in headed)
 
 
-def _is_mostly(column: Column, test: Callable[[str], object]) -> bool:
+def _is_mostly(column: TableColumn, test: Callable[[str], object]) -> bool:
     return 2 * sum(bool(test(cell)) for cell in column.filled[:200]) > len(column.filled[:200])
 
 
-def _is_titles(column: Column) -> bool:
+def _is_titles(column: TableColumn) -> bool:
     """A lone m or f is a sex, unless most players have none."""
     cells = set(column.filled)
     is_sure = any(map(values.is_title, cells)) or "g" in cells or 2 * len(column.filled) < len(column.cells)
@@ -64,14 +65,14 @@ def _is_titles(column: Column) -> bool:
 
 
 class _Columns:
-    def __init__(self, columns: list[Column]) -> None:
+    def __init__(self, columns: list[TableColumn]) -> None:
         self.all = [column for column in columns if column.filled][:_MOST_COLUMNS]
         self.notes: list[Note] = []
 
-    def headed(self, role: Role) -> list[Column]:
+    def headed(self, role: Role) -> list[TableColumn]:
         return [column for column in self.all if column.role is role]
 
-    def cells(self, role: Role, guess: Callable[[Column], bool] | None = None) -> list[str] | None:
+    def cells(self, role: Role, guess: Callable[[TableColumn], bool] | None = None) -> list[str] | None:
         found = self.headed(role) or list(filter(guess, self.headed(Role.UNKNOWN)) if guess else ())
         return found[0].cells if found else None
 
@@ -95,7 +96,7 @@ class _Columns:
             self.notes.append(Note("names-guessed"))
         return texts[variety.index(max(variety))].cells if texts else None
 
-    def ratings(self, usual: Pool, wanted: WantedRatings) -> dict[Pool, Column]:
+    def ratings(self, usual: RatingSystem, wanted: WantedRatings) -> dict[RatingSystem, TableColumn]:
         unknown = [
             column
             for column in self.headed(Role.UNKNOWN)
@@ -108,12 +109,14 @@ class _Columns:
         if named:
             named.sort(key=lambda each: (wanted.preference(each.title), headings.rating_rank(each.title)), reverse=True)
             self.notes += rating_columns.chosen_among([column.title for column in named], wanted)
-            return {headings.pool_of(column.title, usual): column for column in named[::-1]}
+            return {headings.system_of(column.title, usual): column for column in named[::-1]}
         if self.headed(Role.RATING):
             return {}
         return self._ratings_without_heading([column for column in unknown if not column.is_after_rounds], usual)
 
-    def _ratings_without_heading(self, possible: Sequence[Column], usual: Pool) -> dict[Pool, Column]:
+    def _ratings_without_heading(
+        self, possible: Sequence[TableColumn], usual: RatingSystem
+    ) -> dict[RatingSystem, TableColumn]:
         """Where a column has no heading at all, its cells are all that there is to go by."""
         self.notes += rating_columns.left_out([column.title for column in possible if column.title])
         bare = [column for column in possible if not column.title]
@@ -133,17 +136,19 @@ class _Columns:
         return list(filter(all, found))
 
 
-def _ratings(columns: dict[Pool, Column], row: int, line: int) -> tuple[dict[Pool, int], int | None]:
+def _ratings(
+    columns: dict[RatingSystem, TableColumn], row: int, line: int
+) -> tuple[dict[RatingSystem, int], int | None]:
     """By pool, and the games behind a provisional one."""
     ratings, games = {}, None
-    for pool, column in columns.items():
+    for system, column in columns.items():
         cell = column.cells[row]
         if not is_rating(cell):
             raise ReadError("bad-rating", line=line, text=cell)
         marked = MARKED_RATING.fullmatch(cell)
         games = int(marked[2]) if marked and marked[2] else games
         if rating := rating_in(cell):
-            ratings[Pool.NATIONAL if marked and (marked[3] or "F") not in "Ff" else pool] = rating
+            ratings[RatingSystem.NATIONAL if marked and (marked[3] or "F") not in "Ff" else system] = rating
     return ratings, games
 
 
@@ -154,13 +159,13 @@ def read_roster(
     wanted: WantedRatings,
     *,
     is_spaced: bool,
-    usual: Pool = Pool.FIDE,
+    usual: RatingSystem = RatingSystem.FIDE,
 ) -> Roster:
     """`before` and `after` are the headings on either side of the results. `usual` is the pool of a plain rating."""
     columns = _Columns((spaced_columns if is_spaced else separated_columns)(entries, before, after))
     blank = [""] * len(entries)
     if re.search(r"\b(uscf|us chess) ?(id|#|no)", " ".join([*before, *after]), re.IGNORECASE):
-        usual = Pool.US_CHESS
+        usual = RatingSystem.US_CHESS
     names, numberings, rated = columns.names() or blank, columns.numberings(), columns.ratings(usual, wanted)
     numbered = [match for name in names if (match := _NUMBERED_NAME.fullmatch(name))]
     if len(numbered) == len(names):
@@ -175,7 +180,7 @@ def read_roster(
     people = []
     for row, entry in enumerate(entries):
         ratings, career_games = _ratings(rated, row, entry.line)
-        name, french = values.tidy_name(names[row]), _FRENCH_CATEGORY.fullmatch(categories[row])
+        name, french = tidy_name(names[row]), _FRENCH_CATEGORY.fullmatch(categories[row])
         prefix = name.partition(" ")[0] if re.match("W?[GIFC]M ", name) else ""
         people.append(
             Person(
@@ -183,14 +188,14 @@ def read_roster(
                 ratings,
                 values.read_title(titles[row] or prefix),
                 values.read_federation(federations[row]),
-                values.tidy_name(clubs[row]),
+                tidy_name(clubs[row]),
                 values.read_sex(french[2] if french else sexes[row]),
                 dates.year_in(births[row]),
                 values.read_k(ks[row]),
-                values.tidy_name(french[1] if french else categories[row]),
+                tidy_name(french[1] if french else categories[row]),
                 career_games,
             )
         )
-    pools = {pool for person in people for pool in person.ratings}
-    pool = next((each for each in (usual, *Pool) if each in pools), usual)
-    return Roster(people, pool, numberings, columns.all, columns.notes + [Note("national")] * pool.is_national)
+    systems = {system for person in people for system in person.ratings}
+    system = next((each for each in (usual, *RatingSystem) if each in systems), usual)
+    return Roster(people, system, numberings, columns.all, columns.notes + [Note("national")] * system.is_national)

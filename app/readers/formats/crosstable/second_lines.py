@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from app.calculations.events import POINT, Round
 from app.calculations.games import PLAYED_RESULTS
-from app.readers.model import Person, Pool, as_bye, as_forfeit, rated
-from app.readers.notes import ReadError
+from app.model.cards import as_bye, as_forfeit
+from app.model.notes import ReadError
+from app.model.people import Person, RatingSystem, rated
 from app.readers.text import values
 from app.readers.text.rows import Row
 
@@ -22,7 +23,7 @@ _RUNNING_SCORE = re.compile(r"([XFBHU]?) ?([0-9]{1,2}(?:[.,][05]0?)?|[0-9]{0,2}Â
 
 def _with_rating(person: Person, match: re.Match[str]) -> Person:
     games = int(match[2][:3]) if match[2] else None
-    return replace(person, ratings=rated(Pool.US_CHESS, values.read_rating(match[1] or "")), career_games=games)
+    return replace(person, ratings=rated(RatingSystem.US_CHESS, values.read_rating(match[1] or "")), career_games=games)
 
 
 def us_chess(_: Row, second: Row | None, person: Person, rounds: Rounds) -> tuple[Person, Rounds]:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from app.readers.formats.crosstable.columns import Column, Entry, is_code, is_rating, rating_in
-from app.readers.notes import ReadError
+from app.model.notes import ReadError
+from app.readers.formats.crosstable.columns import Entry, TableColumn, is_code, is_rating, rating_in
 from app.readers.text import headings, values
 from app.readers.text.headings import FREE_TEXT, Role
 
@@ -41,7 +41,7 @@ def _titles(words: Sequence[str]) -> list[str]:
     return titles
 
 
-def _by_headings(rows: Sequence[Sequence[str]], titles: Sequence[str], line: int) -> list[Column] | None:
+def _by_headings(rows: Sequence[Sequence[str]], titles: Sequence[str], line: int) -> list[TableColumn] | None:
     roles = list(map(headings.role, titles))
     for (first, second), (title, other) in zip(pairwise(roles), pairwise(titles), strict=True):
         if first in FREE_TEXT and second in FREE_TEXT:
@@ -67,10 +67,10 @@ def _by_headings(rows: Sequence[Sequence[str]], titles: Sequence[str], line: int
         if not match:
             return None
         cells.append(match.groups(""))
-    return [Column(title, list(column)) for title, column in zip(titles, zip(*cells, strict=True), strict=True)]
+    return [TableColumn(title, list(column)) for title, column in zip(titles, zip(*cells, strict=True), strict=True)]
 
 
-def _by_shape(rows: Sequence[Sequence[str]], heading: Sequence[str]) -> list[Column]:
+def _by_shape(rows: Sequence[Sequence[str]], heading: Sequence[str]) -> list[TableColumn]:
     """Numbers and a title, then the name, then the ratings and the federation."""
     rating_headings = [word for word in heading if headings.rating_rank(word) or headings.is_not_rating(word)]
     parts = []
@@ -100,10 +100,10 @@ def _by_shape(rows: Sequence[Sequence[str]], heading: Sequence[str]) -> list[Col
         code, last = words[codes[-1]] if codes else "", words[-1] if words[1:] else ""
         cells.append([*numbers[:leading], " ".join(name), *ratings, title, code, last * (last not in ratings)])
     titles = [*[""] * leading, "Name", *(rating_headings[:count] if heading else [""] * count), "Title", "FED", "TB0"]
-    return [Column(title, list(column)) for title, column in zip(titles, zip(*cells, strict=True), strict=True)]
+    return [TableColumn(title, list(column)) for title, column in zip(titles, zip(*cells, strict=True), strict=True)]
 
 
-def spaced_columns(entries: Sequence[Entry], before: Sequence[str], after: Sequence[str]) -> list[Column]:
+def spaced_columns(entries: Sequence[Entry], before: Sequence[str], after: Sequence[str]) -> list[TableColumn]:
     """`before` and `after` are the heading's words on either side of the rounds."""
     sides = ([each.before for each in entries], _titles(before)), ([each.after for each in entries], _titles(after))
     is_named = any(headings.role(title) in (Role.NAME, Role.SURNAME) for _, titles in sides for title in titles)
@@ -115,6 +115,7 @@ def spaced_columns(entries: Sequence[Entry], before: Sequence[str], after: Seque
         left = _by_shape(sides[0][0], before)
     if right is None:
         right = [
-            Column("TB0", [each.after[place] if each.after[place:] else "" for each in entries]) for place in range(4)
+            TableColumn("TB0", [each.after[place] if each.after[place:] else "" for each in entries])
+            for place in range(4)
         ]
     return [*left, *right]

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from app.calculations.events import ABSENT, Round
+from app.model.notes import Note, ReadError, about, check_size
 from app.readers.formats.crosstable.columns import NUMBER, Entry
-from app.readers.notes import Note, ReadError, about, check_size
 from app.readers.text import headings
 from app.readers.text.rows import Row
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.calculations.norms import Format
-from app.readers.model import Source
+from app.model.events import ParsedEvent
+from app.model.names import tidy_name
 from app.readers.text import clocks, dates, values
 from app.readers.text.rows import Row
 
@@ -24,15 +25,15 @@ def format_named(above: Sequence[Row]) -> Format | None:
     return named[0] if len(named) == 1 else None
 
 
-def with_title(source: Source, above: Sequence[Row]) -> Source:
+def with_title(parsed: ParsedEvent, above: Sequence[Row]) -> ParsedEvent:
     """`above` is everything before the first player, headings too."""
     speed = clocks.speed_named(" ".join(row.text for row in above[-6:]))
     announced = values.rounds_stated(row.text for row in above)
-    if announced >= source.event.paired_rounds and source.event.has_round_order:
-        source = replace(source, event=replace(source.event, announced_rounds=announced))
-    source = replace(source, speed=speed)
+    if announced >= parsed.event.paired_rounds and parsed.event.has_round_order:
+        parsed = replace(parsed, event=replace(parsed.event, announced_rounds=announced))
+    parsed = replace(parsed, speed=speed)
     dated = _VEGA_DATE.search(above[1].text) if above[1:] else None
     if not dated:
-        return source
-    name, began_before = values.tidy_name(above[0].text), dates.is_before_march_2026(dated[1])
-    return replace(source, name=name, year=dates.year_in(dated[1]), began_before_march_2026=began_before)
+        return parsed
+    name, began_before = tidy_name(above[0].text), dates.is_before_march_2026(dated[1])
+    return replace(parsed, name=name, year=dates.year_in(dated[1]), began_before_march_2026=began_before)

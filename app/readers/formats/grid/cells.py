@@ -6,9 +6,9 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from app.limits import MOST_ROUNDS
+from app.model.notes import ReadError, check_size
 from app.readers.formats.crosstable.columns import Entry
 from app.readers.formats.crosstable.table import NO_HEADING, Heading
-from app.readers.notes import ReadError, check_size
 from app.readers.text import headings
 from app.readers.text.results import HALF
 from app.readers.text.rows import MOST_LINES_ABOVE, Row

@@ -7,14 +7,15 @@ from dataclasses import replace
 from app.calculations.events import POINT, Event, Player, Round
 from app.calculations.games import Result
 from app.calculations.norms import Format
+from app.model.events import ParsedEvent
+from app.model.layouts import Layout
+from app.model.notes import Note, ReadError, listing
 from app.readers.cards import halves_scored
 from app.readers.checks import can_both_be, check_event, is_short_point, mark, padded
 from app.readers.formats.crosstable import legend, title
 from app.readers.formats.crosstable.roster import Roster, read_roster
 from app.readers.formats.crosstable.table import is_continued
 from app.readers.formats.grid.cells import RESULT, Grid, find_grid
-from app.readers.model import Layout, Source
-from app.readers.notes import Note, ReadError, listing
 from app.readers.text import values
 from app.readers.text.headings import Role
 from app.readers.text.results import LETTERS, game_result
@@ -107,8 +108,8 @@ def _format(grid: Grid, event: Event, byes: Mapping[int, Sequence[Round]]) -> Fo
     return title.format_named(grid.above) or (Format.SWISS if is_swiss else Format.ROUND_ROBIN)
 
 
-def _source(grid: Grid, roster: Roster) -> Source:
-    players = [person.as_player(number, roster.pool) for number, person in enumerate(roster.people, 1)]
+def _source(grid: Grid, roster: Roster) -> ParsedEvent:
+    players = [person.as_player(number, roster.system) for number, person in enumerate(roster.people, 1)]
     games, size = _games(grid, players), len(players)
     games |= (unmet := _dashes_for_no_game(games, size))
     players = [
@@ -130,12 +131,14 @@ def _source(grid: Grid, roster: Roster) -> Source:
     stated, doubts = roster.stated_points(event)
     notes += check_event(event, [entry.line for entry in grid.entries], stated) + doubts
     layout = Layout.SWISS_GRID if kind is Format.SWISS else Layout.GRID
-    source = Source(event, layout, dict(enumerate(roster.people, 1)), roster.pool, format=kind, notes=tuple(notes))
-    source = title.with_title(source, grid.above)
-    return legend.with_legend(source, [*grid.above[-20:], *grid.below[:60]], roster.columns)
+    parsed = ParsedEvent(
+        event, layout, dict(enumerate(roster.people, 1)), roster.system, format=kind, notes=tuple(notes)
+    )
+    parsed = title.with_title(parsed, grid.above)
+    return legend.with_legend(parsed, [*grid.above[-20:], *grid.below[:60]], roster.columns)
 
 
-def read_grid(text: Text) -> Source | None:
+def read_grid(text: Text) -> ParsedEvent | None:
     first_fault = None
     for separator in (*text.separators[:-1], ALIGNED, SPACE):
         is_spaced = separator == SPACE

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from app.calculations.fide_rating import Speed
 from app.calculations.tiebreaks import Rules
+from app.model.names import tidy_name
 from app.readers.text import clocks, dates, headings, values
 from app.readers.text.rows import Row
 
@@ -71,7 +72,7 @@ def read_facts(rows: Sequence[Row]) -> CardFacts:
         next((code for code in codes if not values.is_title(code)), None),
         next(iter(years), None),
         next(filter(None, map(_speed, rows)), None),
-        next((values.tidy_name(" ".join(row.cells[1:])) for row in rows[::-1] if headings.is_name(row.cells[0])), ""),
+        next((tidy_name(" ".join(row.cells[1:])) for row in rows[::-1] if headings.is_name(row.cells[0])), ""),
         values.rounds_stated(row.text for row in rows),
         next(filter(None, map(_rules, rows)), None),
     )

@@ -10,6 +10,11 @@ from app.calculations.events import POINT
 from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
 from app.limits import MOST_ROUNDS
+from app.model.cards import Card, CardGame, Remark, Tally, as_bye, as_forfeit
+from app.model.layouts import Layout
+from app.model.names import tidy_name
+from app.model.notes import Note, ReadError, about
+from app.model.people import Person, RatingSystem
 from app.readers.cards import halves_scored, in_their_rounds
 from app.readers.formats.player_card.facts import CardFacts, read_facts
 from app.readers.formats.player_card.rounds import (
@@ -21,8 +26,6 @@ from app.readers.formats.player_card.rounds import (
     is_continued,
     rating_headings,
 )
-from app.readers.model import Card, CardGame, Layout, Person, Pool, Remark, Tally, as_bye, as_forfeit
-from app.readers.notes import Note, ReadError, about
 from app.readers.text import headings, values
 from app.readers.text.results import game_result
 from app.readers.text.rows import Row, Text, rejoined
@@ -141,28 +144,34 @@ def _read(split: Sequence[Row], separator: str) -> Card | None:
         if not values.read_rating(rating) and not values.means_no_rating(rating):
             raise ReadError("bad-rating", line=each.line, text=rating)
         score = values.read_points(next(filter(None, cells[:place][::-1]), ""))
-        ratings = {pool: n for pool, at in zip(pools, rated, strict=False) if (n := values.read_rating(cells[at]))}
+        ratings = {
+            system: n for system, at in zip(systems, rated, strict=False) if (n := values.read_rating(cells[at]))
+        }
         federation = next(filter(None, map(values.read_federation, cells[:8])), None)
         return CardGame(
             values.read_rating(rating),
             _result(each, cells[place]),
-            Person(values.tidy_name(each.name), ratings, each.title, federation),
+            Person(tidy_name(each.name), ratings, each.title, federation),
             tally=Tally(2 * score // POINT) if score is not None and score <= MOST_ROUNDS * POINT else None,
-            remark=Remark.NATIONAL_ONLY if ratings and pools[0] not in ratings else None,
+            remark=Remark.NATIONAL_ONLY if ratings and systems[0] not in ratings else None,
         )
 
     named = [titles[place] if titles[place:] else "" for place in rated]
-    pools = [headings.pool_of(title, Pool.NATIONAL if n else Pool.FIDE) for n, title in enumerate(named)] or [Pool.FIDE]
+    systems = [
+        headings.system_of(title, RatingSystem.NATIONAL if n else RatingSystem.FIDE) for n, title in enumerate(named)
+    ] or [RatingSystem.FIDE]
     by_round = {each.number: _bye(each) if each.is_bye else game(each) for each in rounds}
     # A league player's card skips the rounds that they sat out. Without its heading, the copy may have lost some.
     read = in_their_rounds(by_round, Remark.SAT_OUT if heading else Remark.GAP)
     k_cells = [cell for each in rounds for title, cell in zip(titles, each.cells, strict=False) if title.upper() == "K"]
-    card = _card(read, read_facts(rows[:first]), named, pools, next(filter(None, map(values.read_k, k_cells)), None))
+    card = _card(read, read_facts(rows[:first]), named, systems, next(filter(None, map(values.read_k, k_cells)), None))
     missing = sorted(set(range(1, rounds[-1].number)) - {each.number for each in rounds})
     return replace(card, notes=(*about("rounds-missing", [] if card.gaps else missing), *card.notes))
 
 
-def _card(games: tuple[CardGame, ...], facts: CardFacts, titles: list[str], pools: list[Pool], k: int | None) -> Card:
+def _card(
+    games: tuple[CardGame, ...], facts: CardFacts, titles: list[str], systems: list[RatingSystem], k: int | None
+) -> Card:
     """`titles` and `pools` are those of the columns of ratings, the best first."""
     rank = headings.rating_rank(titles[0]) if titles else 0
     is_fides = rank == headings.INTERNATIONAL or (len(titles) > 1 and not rank)
@@ -176,16 +185,16 @@ def _card(games: tuple[CardGame, ...], facts: CardFacts, titles: list[str], pool
         notes.append(Note("national"))
     notes += [Note("two-rating-columns")] * (len(titles) > 1 and not rank)
     notes += [Note("speed")] * (facts.speed not in (None, Speed.STANDARD))
-    national = next((pool for pool in pools if pool is not Pool.FIDE), Pool.NATIONAL)
-    given = {Pool.FIDE: facts.international, national: facts.national, pools[0]: own}
-    ratings = {pool: rating for pool, text in given.items() if (rating := values.read_rating(text))}
+    national = next((system for system in systems if system is not RatingSystem.FIDE), RatingSystem.NATIONAL)
+    given = {RatingSystem.FIDE: facts.international, national: facts.national, systems[0]: own}
+    ratings = {system: rating for system, text in given.items() if (rating := values.read_rating(text))}
     player = Person(facts.name, ratings, federation=facts.federation, born=facts.born, k=k)
     return Card(
         Layout.PLAYER_CARD,
         games,
         player,
         own == "0",
-        pools[0],
+        systems[0],
         facts.speed,
         rules=facts.rules,
         announced_rounds=facts.rounds,

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from app.calculations.events import POINT
 from app.limits import MOST_ROUNDS
-from app.readers.notes import ReadError
+from app.model.notes import ReadError
 from app.readers.text import headings, values
 from app.readers.text.results import BYE, HALF
 from app.readers.text.rows import Row

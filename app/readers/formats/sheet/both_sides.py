@@ -5,10 +5,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from app.calculations.games import Result
-from app.readers.formats.sheet.sides_heading import ID, Heading, read_heading, with_rating_columns, with_result_column
-from app.readers.games import GameList, ListedGame, Setting, Side, game_list, spelling, with_bare_name, with_byes_scored
-from app.readers.model import Layout, Pool
-from app.readers.notes import Note, ReadError, about
+from app.model.layouts import Layout
+from app.model.names import spelling, tidy_name
+from app.model.notes import Note, ReadError, about
+from app.model.people import RatingSystem
+from app.readers.formats.sheet.sides_heading import (
+    ID,
+    SidesHeading,
+    read_heading,
+    with_rating_columns,
+    with_result_column,
+)
+from app.readers.games import GameList, ListedGame, Setting, Side, game_list, with_bare_name, with_byes_scored
 from app.readers.text import clocks, headings, values
 from app.readers.text.headings import Role
 from app.readers.text.results import NUMBERS, cell_result, winner_may_be_name
@@ -29,7 +37,7 @@ def _side(row: Row, columns: dict[str, int], id_kind: str, *, may_be_bye: bool) 
     def cell(kind: str) -> str:
         return row.cells[columns[kind]] if kind in columns else ""
 
-    name, rating = values.tidy_name(cell(Role.NAME)), cell(Role.RATING)
+    name, rating = tidy_name(cell(Role.NAME)), cell(Role.RATING)
     if not (values.read_rating(rating) or values.means_no_rating(rating)):
         raise ReadError("bad-rating", line=row.line, text=rating)
     if not name and may_be_bye:
@@ -39,7 +47,7 @@ def _side(row: Row, columns: dict[str, int], id_kind: str, *, may_be_bye: bool) 
     own_id = cell(id_kind).removesuffix(".0").removesuffix(".")
     is_id = own_id.isdecimal() and own_id.strip("0") and len(own_id) <= (12 if id_kind == ID else 4)
     details = values.read_title(cell(Role.TITLE)), values.read_federation(cell(Role.FEDERATION))
-    club = values.tidy_name(cell(Role.CLUB))
+    club = tidy_name(cell(Role.CLUB))
     return with_bare_name(Side(name, values.read_rating(rating), str(int(own_id)) if is_id else "", *details, club))
 
 
@@ -60,9 +68,9 @@ def _with_rounds_filled_down(games: list[ListedGame]) -> list[ListedGame]:
     return games
 
 
-def _pool(heading: Heading) -> Pool:
+def _rating_system(heading: SidesHeading) -> RatingSystem:
     place = heading.sides[0].get(Role.RATING)
-    return Pool.FIDE if place is None else headings.pool_of(heading.row.cells[place])
+    return RatingSystem.FIDE if place is None else headings.system_of(heading.row.cells[place])
 
 
 def _round_line(row: Row) -> re.Match[str] | None:
@@ -76,7 +84,7 @@ def _result(line: int, scores: Sequence[str], white: Side, black: Side) -> str:
     """From one cell for each side, or from one cell, which may name the winner."""
     if len(scores) > 1:
         return "-".join(scores) if all(scores) else "".join(scores)
-    named = spelling(with_bare_name(Side(values.tidy_name(scores[0]))).name)
+    named = spelling(with_bare_name(Side(tidy_name(scores[0]))).name)
     won = [result for side, result in ((white, "1-0"), (black, "0-1")) if spelling(side.name) == named]
     if len(won) != 1 and winner_may_be_name(scores[0], white.name, black.name):
         raise ReadError("unreadable-game-result", line=line, name=white.name, other=black.name, text=scores[0])
@@ -92,12 +100,13 @@ def _with_whites_scores(games: Sequence[ListedGame]) -> tuple[list[ListedGame], 
     return read, [Note("whites-score")] * (read != games)
 
 
-def _games(heading: Heading, rows: Sequence[Row], id_kind: str) -> tuple[list[ListedGame], list[int]]:
+def _games(heading: SidesHeading, rows: Sequence[Row], id_kind: str) -> tuple[list[ListedGame], list[int]]:
     """With the lines among them that are none."""
     games: list[ListedGame] = []
     left_out, width, number, day = [], len(heading.row.cells), None, ""
     usual = Setting(
-        pool=_pool(heading), speed=clocks.speed_named(" ".join(r.text for r in rows if r.line < heading.row.line))
+        system=_rating_system(heading),
+        speed=clocks.speed_named(" ".join(r.text for r in rows if r.line < heading.row.line)),
     )
     for row in rows:
         cells = [*row.cells, *[""] * (width - len(row.cells))]
@@ -119,7 +128,7 @@ def _games(heading: Heading, rows: Sequence[Row], id_kind: str) -> tuple[list[Li
             white, black = (_side(row, columns, id_kind, may_be_bye=may_be_bye) for columns in heading.sides)
             own_round = _round(row, heading.shared["round"]) if "round" in shared else (number, "")
             speed = clocks.speed_of_clock(shared["clock"]) if "clock" in shared else usual.speed
-            event, section = (values.tidy_name(shared.get(name, "")) for name in ("event", "section"))
+            event, section = (tidy_name(shared.get(name, "")) for name in ("event", "section"))
             setting = usual._replace(event=event or section, section=section, speed=speed)
             result = _result(row.line, scores, white, black) or "*"
             games.append(
@@ -142,7 +151,7 @@ def read_games_sheet(text: Text) -> GameList | None:
     games, left_out = _games(heading, rows, id_kind)
     if all(game.result == "*" or game.is_bye for game in games):
         raise ReadError("pairing-list")
-    notes = on_ratings + about("lines-left-out", left_out) + [Note("national")] * _pool(heading).is_national
+    notes = on_ratings + about("lines-left-out", left_out) + [Note("national")] * _rating_system(heading).is_national
     games, on_byes = with_byes_scored(_with_rounds_filled_down(games))
     if len(heading.results) == 1 and not heading.names_winner:
         games, on_scores = _with_whites_scores(games)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.readers.model import Pool
-from app.readers.notes import Note, ReadError
+from app.model.notes import Note, ReadError
+from app.model.people import RatingSystem
 from app.readers.text import headings, rating_columns, values
 from app.readers.text.rating_columns import WantedRatings
 
@@ -73,17 +73,17 @@ class Columns:
         return [cell.upper() for cell in self.cells[:3]] == ["R", "C", "N"]
 
     @property
-    def pool(self) -> Pool | None:
+    def system(self) -> RatingSystem | None:
         """That of the ratings that `place_ratings` chose, unless they could be FIDE's."""
         place = self.roles.get("opponent rating", self.roles.get("own rating"))
-        pool = Pool.FIDE if place is None else headings.pool_of(self.cells[place])
-        return None if pool is Pool.FIDE else pool
+        system = RatingSystem.FIDE if place is None else headings.system_of(self.cells[place])
+        return None if system is RatingSystem.FIDE else system
 
     @property
     def has_own_of_other_pool(self) -> bool:
         """Whether the player's own rating is headed as something other than a DWZ, and not just as a rating."""
         heading = self.cells[self.roles["own rating"]] if "own rating" in self.roles else ""
-        return "elo" in heading.lower() or headings.pool_of(heading, Pool.DWZ) is not Pool.DWZ
+        return "elo" in heading.lower() or headings.system_of(heading, RatingSystem.DWZ) is not RatingSystem.DWZ
 
     def place_ratings(self, rows: Sequence[Sequence[str]]) -> list[Note]:
         """Settle which columns are the opponent's rating and the player's own, and say what is doubtful."""

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from app.calculations.games import Result
+from app.model.cards import Card, CardGame, as_bye, as_forfeit
+from app.model.layouts import Layout
+from app.model.names import tidy_name
+from app.model.notes import Note, ReadError, about
+from app.model.people import Person, RatingSystem
 from app.readers.cards import total_notes
 from app.readers.formats.sheet.columns import Columns
 from app.readers.formats.typed.facts import take_facts
-from app.readers.model import Card, CardGame, Layout, Person, Pool, as_bye, as_forfeit
-from app.readers.notes import Note, ReadError, about
 from app.readers.text import letters, rows, values
 from app.readers.text.colours import column_of_colours
 from app.readers.text.results import FORFEIT_SIGNS, LETTERS, SIGNS, TO_PLAY, cell_result
@@ -114,7 +117,7 @@ def _game(line: int, row: Mapping[str, str], outcome: Result | None) -> CardGame
         values.read_rating(rating),
         as_bye(outcome or bye) if bye else outcome,
         Person(
-            "" if bye else values.tidy_name(row.get("opponent") or row.get("name", "")).strip("0123456789"),
+            "" if bye else tidy_name(row.get("opponent") or row.get("name", "")).strip("0123456789"),
             title=values.read_title(row.get("title", "")),
             federation=values.read_federation(row.get("federation", "")),
         ),
@@ -126,12 +129,12 @@ def _read(text: Text, columns: Columns) -> Card | None:
     """`None` if the ratings stand among the names, as in a typed list."""
     body, total, left_out = _body(text.lines, columns)
     on_ratings = columns.place_ratings([row.cells for row in body])
-    pool = columns.pool if columns.pool in (Pool.DWZ, text.wanted.pool) else None
-    is_national = columns.pool is not None and "opponent rating" in columns.roles
-    if pool is Pool.DWZ and columns.has_own_of_other_pool:
+    system = columns.system if columns.system in (RatingSystem.DWZ, text.wanted.system) else None
+    is_national = columns.system is not None and "opponent rating" in columns.roles
+    if system is RatingSystem.DWZ and columns.has_own_of_other_pool:
         del columns.roles["own rating"]
     table = [{role: row.cells[place] for role, place in columns.roles.items()} for row in body]
-    for row in table if pool else ():
+    for row in table if system else ():
         row |= {role: values.without_index(row[role]) for role in ("opponent rating", "own rating") if role in row}
     if "opponent rating" not in columns.roles and any(re.search("[0-9]{3}", row.get("opponent", "")) for row in table):
         return None
@@ -152,7 +155,7 @@ def _read(text: Text, columns: Columns) -> Card | None:
     facts, _ = take_facts([line for line in text.lines if line[0] < columns.line])
     ks = [int(row["k"]) for row in table if re.fullmatch("[1-9][0-9]?", row.get("k", ""))]
     facts = replace(facts, k=ks[0] if ks else facts.k)
-    return facts.card(Layout.SPREADSHEET, games, notes, owns[0] if owns else None, text.whole, pool)
+    return facts.card(Layout.SPREADSHEET, games, notes, owns[0] if owns else None, text.whole, system)
 
 
 def read_opponents_sheet(text: Text) -> Card | None:

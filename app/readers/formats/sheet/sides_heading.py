@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.calculations.events import POINT
-from app.readers.notes import Note, ReadError
+from app.model.notes import Note, ReadError
 from app.readers.text import headings, rating_columns, values
 from app.readers.text.headings import Role
 from app.readers.text.rating_columns import WantedRatings
@@ -29,7 +29,7 @@ _WINNER = re.compile(r"winner|won by|sieger|gewinner|ganador|vainqueur|gagnant|v
 
 
 @dataclass(frozen=True)
-class Heading:
+class SidesHeading:
     row: Row
     # By role, the places of White's columns and of Black's.
     sides: tuple[dict[str, int], dict[str, int]]
@@ -59,7 +59,7 @@ def _pairs(row: Row, places: Sequence[int], *, are_alike: bool) -> list[Sequence
     return [pair for heading, pair in by_heading.items() if heading and len(pair) == 2]
 
 
-def read_heading(row: Row) -> Heading | None:
+def read_heading(row: Row) -> SidesHeading | None:
     sides: tuple[dict[str, int], dict[str, int]] = ({}, {})
     shared: dict[str, int] = {}
     plain: dict[str, list[int]] = {}
@@ -97,13 +97,13 @@ def read_heading(row: Row) -> Heading | None:
             columns.setdefault(Role.TITLE, columns[Role.NAME] - 1)
     both = [columns["result"] for columns in sides if "result" in columns]
     if len(both) == 2 or results:
-        return Heading(row, sides, shared, both if len(both) == 2 else results[:1], maybe_ratings)
+        return SidesHeading(row, sides, shared, both if len(both) == 2 else results[:1], maybe_ratings)
     if "result" in sides[0]:
-        return Heading(row, sides, shared, both, maybe_ratings)
-    return Heading(row, sides, shared, plain.get("winner", [])[:1], maybe_ratings, names_winner="winner" in plain)
+        return SidesHeading(row, sides, shared, both, maybe_ratings)
+    return SidesHeading(row, sides, shared, plain.get("winner", [])[:1], maybe_ratings, names_winner="winner" in plain)
 
 
-def _points_as_results(heading: Heading, body: Sequence[Row]) -> list[int]:
+def _points_as_results(heading: SidesHeading, body: Sequence[Row]) -> list[int]:
     """The two columns of points, if they are each game's and not the totals that a list of pairings shows."""
     places = [columns[Role.POINTS] for columns in heading.sides if Role.POINTS in columns]
     if len(places) < 2:
@@ -114,7 +114,7 @@ def _points_as_results(heading: Heading, body: Sequence[Row]) -> list[int]:
     return places if 2 * len(whole) > len(scores) and any(white != black for white, black in whole) else []
 
 
-def with_result_column(heading: Heading, body: Sequence[Row]) -> Heading:
+def with_result_column(heading: SidesHeading, body: Sequence[Row]) -> SidesHeading:
     """The column between two names often has no heading, or only a dash."""
     if heading.results:
         return heading
@@ -130,7 +130,9 @@ def with_result_column(heading: Heading, body: Sequence[Row]) -> Heading:
     return replace(heading, results=places)
 
 
-def with_rating_columns(heading: Heading, body: Sequence[Row], wanted: WantedRatings) -> tuple[Heading, list[Note]]:
+def with_rating_columns(
+    heading: SidesHeading, body: Sequence[Row], wanted: WantedRatings
+) -> tuple[SidesHeading, list[Note]]:
     def cells(place: int) -> list[str]:
         return [row.cells[place] for row in body if row.cells[place:] and row.cells != heading.row.cells]
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from app.calculations.events import Mark, Round
 from app.calculations.games import Result
 from app.limits import MOST_ROUNDS
-from app.readers.model import Person, Pool, rated
-from app.readers.notes import ReadError, check_size
+from app.model.names import tidy_name
+from app.model.notes import ReadError, check_size
+from app.model.people import Person, RatingSystem, rated
 from app.readers.text import dates, values
 
 _ROUNDS_START, _ROUND_WIDTH = 89, 10
@@ -99,7 +100,7 @@ def _round(cell: str) -> Round | None:
     return Round(result, opponent, colour, alone.mark) if opponent else alone
 
 
-def read_player(line: int, text: str, known: dict[str, Round | None], pool: Pool) -> PlayerLine:
+def read_player(line: int, text: str, known: dict[str, Round | None], system: RatingSystem) -> PlayerLine:
     """`known` holds the cells read so far, most of which come again."""
     text, name = _lined_up(line, text)
     number, rating = text[4:8].strip(), text[48:52].strip()
@@ -114,8 +115,8 @@ def read_player(line: int, text: str, known: dict[str, Round | None], pool: Pool
         place = found.index(None)
         raise ReadError("trf-round", line=line, number=int(number), round=place + 1, text=cells[place].upper().strip())
     person = Person(
-        values.tidy_name(name),
-        rated(pool, values.read_rating(rating)),
+        tidy_name(name),
+        rated(system, values.read_rating(rating)),
         values.read_title(text[10:13]),
         values.read_federation(text[53:56]),
         sex=values.read_sex(text[9:10]),

@@ -8,13 +8,16 @@ from app.calculations.events import ABSENT, Event, Player, Round
 from app.calculations.norms import Format
 from app.calculations.tiebreaks import Tiebreak
 from app.limits import MOST_PLAYERS, MOST_ROUNDS
+from app.model.events import ParsedEvent, Published
+from app.model.layouts import Layout
+from app.model.names import tidy_name
+from app.model.notes import Note, ReadError, check_size, listing
+from app.model.people import RatingSystem
 from app.readers.checks import check_event, format_shown, padded, published_ranks
 from app.readers.formats.trf.players import RESULTS, read_player
 from app.readers.formats.trf.records import Records, content, read_records
 from app.readers.formats.trf.scoring import read_scoring
-from app.readers.model import Layout, Pool, Published, Source
-from app.readers.notes import Note, ReadError, check_size, listing
-from app.readers.text import clocks, dates, values
+from app.readers.text import clocks, dates
 from app.readers.text.rows import Text
 
 _MOST_BYE_CHARACTERS = 10 * MOST_PLAYERS * MOST_ROUNDS
@@ -70,7 +73,7 @@ def _format(records: Records) -> Format | None:
 
 def _clubs(records: Records) -> dict[int, str]:
     return {
-        int(number): values.tidy_name(text[4:36])
+        int(number): tidy_name(text[4:36])
         for _, text in records["013"]
         for number in re.findall(r"\b[0-9]{1,4}\b", text[36:20_000])
     }
@@ -107,7 +110,7 @@ def _oddities(records: Records) -> list[Note]:
     return notes + [Note("unclear-date", text=start)] * (bool(start) and dates.is_before_march_2026(start) is None)
 
 
-def read_trf(text: Text) -> Source | None:
+def read_trf(text: Text) -> ParsedEvent | None:
     records = read_records(text.whole)
     if records is None:
         return None
@@ -115,11 +118,15 @@ def read_trf(text: Text) -> Source | None:
         raise ReadError("several-events", line=records["012"][1][0])
     kind, clubs = _format(records), _clubs(records)
     check_size(len(records["001"]), 0)
-    pool = Pool.ONLINE if "lichess" in (content(records, "022") + content(records, "032")).lower() else Pool.FIDE
+    system = (
+        RatingSystem.ONLINE
+        if "lichess" in (content(records, "022") + content(records, "032")).lower()
+        else RatingSystem.FIDE
+    )
     known: dict[str, Round | None] = {}
-    listed = [read_player(line, each, known, pool) for line, each in records["001"]]
+    listed = [read_player(line, each, known, system) for line, each in records["001"]]
     announced = _announced_rounds(records, kind, len(listed))
-    players = padded([each.person.as_player(each.number, pool, each.rounds) for each in listed])
+    players = padded([each.person.as_player(each.number, system, each.rounds) for each in listed])
     event = Event(_with_listed_byes(players, records), read_scoring(records), announced)
     if teams := records["310"] or (
         records["013"] if records["013"] and _is_between_teams(records, event, clubs) else []
@@ -137,15 +144,15 @@ def read_trf(text: Text) -> Source | None:
     (order, doubts), name, start = _order(records), content(records, "012"), content(records, "042")
     speed = clocks.speed_of_clock(content(records, "222"), is_in_seconds=True)
     speed = speed or clocks.speed_of_clock(content(records, "122")) or clocks.speed_named(content(records, "122"))
-    return Source(
+    return ParsedEvent(
         event,
         Layout.TRF,
         {
             each.number: replace(each.person, club=clubs[each.number]) if each.number in clubs else each.person
             for each in listed
         },
-        pool,
-        name=values.tidy_name(name),
+        system,
+        name=tidy_name(name),
         format=kind or format_shown(event),
         speed=speed or clocks.speed_named(content(records, "092")) or clocks.speed_named(name),
         year=dates.year_in(start),

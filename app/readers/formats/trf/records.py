@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from app.limits import MOST_TRF_RECORDS
-from app.readers.notes import ReadError, check_size
+from app.model.notes import ReadError, check_size
 
 _PLAYER_LINE = re.compile(r"^( {0,16})001[ \t]+[0-9]{1,4}[ \t].{20}", re.MULTILINE)
 _KNOWN_RECORDS = "001|012|013|022|032|042|092|122|142|162|172|192|202|212|222|240|299|310|XXR|XXS|BB[WDLZFU]"

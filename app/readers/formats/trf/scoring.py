@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from app.calculations.events import POINT, Round, Scoring
 from app.calculations.games import Result
+from app.model.notes import ReadError
 from app.readers.formats.trf.records import Records
-from app.readers.notes import ReadError
 from app.readers.text import values
 
 # Every scoring code, as the JaVaFo codes that it sets.

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from app.model.layouts import Layout
+from app.model.names import spelling, tidy_name
+from app.model.notes import Note, ReadError, about
 from app.readers.formats.sheet.both_sides import ROUND_LINE
-from app.readers.games import GameList, ListedGame, Side, game_list, spelling, with_bare_name, with_byes_scored
-from app.readers.model import Layout
-from app.readers.notes import Note, ReadError, about
+from app.readers.games import GameList, ListedGame, Side, game_list, with_bare_name, with_byes_scored
 from app.readers.text import headings, values
 from app.readers.text.colours import BLACK, WHITE, colour_named
 from app.readers.text.results import (
@@ -71,7 +72,7 @@ _BARE_RATING = re.compile(r"(?<=\s)([0-9]{3,4})(?=\s|$)")
 
 
 def _named(match: re.Match[str], side: str) -> Side:
-    return with_bare_name(Side(values.tidy_name(match[side]), values.read_rating(match[f"{side}_rating"] or "")))
+    return with_bare_name(Side(tidy_name(match[side]), values.read_rating(match[f"{side}_rating"] or "")))
 
 
 def _is_own_note(start: str, *, is_in_words: bool) -> bool:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.readers.model import Card, CardGame, Layout, Person, Pool, rated
-from app.readers.notes import Note, ReadError
+from app.model.cards import Card, CardGame
+from app.model.layouts import Layout
+from app.model.notes import Note, ReadError
+from app.model.people import Person, RatingSystem, rated
 from app.readers.text import clocks, values
 from app.readers.text.results import PHRASE
 from app.readers.text.rows import Lines
@@ -30,7 +32,7 @@ _TOTAL = re.compile(
 _DWZ, _ELO, _NO_RATING = whole_words("dwz"), whole_words("[eé]lo|fide"), whole_words(_UNRATED)
 _DWZ_FIGURE = re.compile(r"dwz[ :]{0,2}[0-9]{3}|[0-9]{3} ?dwz", re.IGNORECASE)
 _INDEXED = re.compile(r"\b([0-9]{3,4})-([1-9][0-9]{0,2})(?![\w/.,:-])")
-_POOLS = {Pool.US_CHESS: r"\buscf\b|\bus ?chess\b", Pool.ONLINE: r"lichess|chess\.com"}
+_POOLS = {RatingSystem.US_CHESS: r"\buscf\b|\bus ?chess\b", RatingSystem.ONLINE: r"lichess|chess\.com"}
 
 
 @dataclass
@@ -53,7 +55,7 @@ class Facts:
         notes: Sequence[Note],
         rating: int | None,
         text: str,
-        pool: Pool | None = None,
+        system: RatingSystem | None = None,
     ) -> Card:
         """`rating` is the player's own as the games themselves give it. The whole `text` may name a pool or a speed."""
         named = (each for each, pattern in _POOLS.items() if re.search(pattern, text, re.IGNORECASE))
@@ -61,18 +63,24 @@ class Facts:
         # An Elo that is only the player's own does not make "DWZ 1850" one.
         may_have_elos = len(_ELO.findall(said)) > (self.is_elo and bool(_DWZ_FIGURE.search(said)))
         has_only_dwzs = (self.is_dwz or layout is Layout.LIST) and _DWZ.search(said) and not may_have_elos
-        pool = pool or next(named, Pool.DWZ if has_only_dwzs else Pool.FIDE)
-        speed = clocks.speed_named(text) if pool is Pool.FIDE else None
-        is_assumed = pool is Pool.FIDE and "fide" not in text.lower()
-        own_pool = Pool.DWZ if self.is_dwz else Pool.FIDE if pool is Pool.DWZ and self.is_elo else pool
+        system = system or next(named, RatingSystem.DWZ if has_only_dwzs else RatingSystem.FIDE)
+        speed = clocks.speed_named(text) if system is RatingSystem.FIDE else None
+        is_assumed = system is RatingSystem.FIDE and "fide" not in text.lower()
+        own_pool = (
+            RatingSystem.DWZ
+            if self.is_dwz
+            else RatingSystem.FIDE
+            if system is RatingSystem.DWZ and self.is_elo
+            else system
+        )
         stated = rated(own_pool, values.read_rating(self.rating))
-        ratings = rated(pool, rating) | stated
+        ratings = rated(system, rating) | stated
         return Card(
             layout,
             tuple(games),
             Person(ratings=ratings, k=self.k, career_games=self.career_games, dwz_index=self.dwz_index),
             is_unrated=self.rating.isalpha(),
-            pool=pool,
+            system=system,
             speed=speed,
             announced_rounds=self.rounds,
             notes=(*notes, *[Note("speed")] * bool(speed), *[Note("assumed-fide")] * is_assumed),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from app.readers.formats.typed.line import Letter, Line
+from app.readers.formats.typed.line import Letter, TypedLine
 from app.readers.text import letters
 from app.readers.text.results import LETTERS
 from app.readers.text.vocabulary import ENGLISH, Vocabulary
@@ -12,7 +12,7 @@ _MOST_LETTERS = 10
 _COLOUR_WORDS = {"w": "white", "b": "black"}
 
 
-def _telling(line: Line) -> list[Letter]:
+def _telling(line: TypedLine) -> list[Letter]:
     """Without initials, and without a v for "versus"."""
     states_result = line.states_result
     has_other = states_result or any(each.key in LETTERS for each in line.letters)
@@ -26,7 +26,7 @@ def _telling(line: Line) -> list[Letter]:
     return [each for each in line.letters if not is_versus(each) and not is_initial(each)]
 
 
-def _check_english(lines: Sequence[Line], used: Collection[Vocabulary]) -> None:
+def _check_english(lines: Sequence[TypedLine], used: Collection[Vocabulary]) -> None:
     """Refuse whatever shows that W, D, L and B may not have their English meanings."""
     found = [(line, each) for line in lines for each in _telling(line)]
     english = {each.key for line, each in found if each.key in LETTERS and not line.states_result}
@@ -47,7 +47,7 @@ def _check_english(lines: Sequence[Line], used: Collection[Vocabulary]) -> None:
             raise line.refuse("unclear-letter")
 
 
-def _parted(line: Line, language: Vocabulary) -> tuple[Letter | None, list[Letter]]:
+def _parted(line: TypedLine, language: Vocabulary) -> tuple[Letter | None, list[Letter]]:
     """The colour, and the other letters. A letter that may be a result is one, if nothing else on the line is."""
     found = _telling(line)
     possible = [each for each in found if each.key in language.colour_letters]
@@ -58,7 +58,7 @@ def _parted(line: Line, language: Vocabulary) -> tuple[Letter | None, list[Lette
     return None, found
 
 
-def _translate(lines: Sequence[Line], language: Vocabulary, used: Collection[Vocabulary]) -> None:
+def _translate(lines: Sequence[TypedLine], language: Vocabulary, used: Collection[Vocabulary]) -> None:
     parts = [_parted(line, language) for line in lines]
     as_colours = {colour.key for colour, _ in parts if colour}
     as_results = {each.key for _, others in parts for each in others}
@@ -82,7 +82,7 @@ def _translate(lines: Sequence[Line], language: Vocabulary, used: Collection[Voc
         line.words += [_COLOUR_WORDS[colours[colour.key]]] if colour and colour.key in colours else []
 
 
-def settle_letters(lines: Sequence[Line]) -> None:
+def settle_letters(lines: Sequence[TypedLine]) -> None:
     """Afterwards, any letter among the lines' words has its English meaning."""
     for line in lines:
         if len(line.letters) > _MOST_LETTERS:

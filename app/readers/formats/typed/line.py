@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from app.calculations.games import Result
+from app.model.cards import as_forfeit
+from app.model.notes import ReadError
 from app.readers.formats.typed import names, noise
-from app.readers.model import as_forfeit
-from app.readers.notes import ReadError
 from app.readers.text.letters import KNOWN_LETTERS, RESULT_LETTERS
 from app.readers.text.results import BEATEN, LETTERS, NUMBERS, PHRASE, UNSETTLED_FORFEIT, phrase_result
 from app.readers.text.vocabulary import OTHERS, any_of, whole_words
@@ -56,7 +56,7 @@ class Letter:
 
 
 @dataclass
-class Line:
+class TypedLine:
     number: int
     text: str
     has_round: bool
@@ -100,7 +100,9 @@ class Line:
     @property
     def is_game(self) -> bool:
         if not self.ratings:
-            return any(not phrase.is_played for phrase in self.phrases) and (self.has_round or len(self.words) < 3)
+            return any(not lazy_gettext.is_played for lazy_gettext in self.phrases) and (
+                self.has_round or len(self.words) < 3
+            )
         if self.is_dated and not self.has_round and _TITLE_WORDS.search(self.text):
             return False
         has_letter = any(word in LETTERS for word in self.words) or any(
@@ -124,7 +126,7 @@ def _in_english(text: str) -> str:
     return text if any(map(names.is_name, re.findall(r"[^\W\d]+", _FREE.sub("", text)))) else _FREE.sub("bye", text)
 
 
-def _take_phrases(line: Line, text: str) -> str:
+def _take_phrases(line: TypedLine, text: str) -> str:
     """Gives what is left."""
     line.phrases = list(map(phrase_result, PHRASE.finditer(text)))
     rest = PHRASE.sub(" ", text)
@@ -139,7 +141,7 @@ def _take_phrases(line: Line, text: str) -> str:
     return rest
 
 
-def _take_tokens(line: Line, text: str) -> None:
+def _take_tokens(line: TypedLine, text: str) -> None:
     tokens = list(_TOKEN.finditer(text))
     is_name = [False, *(token.lastgroup == "word" and names.is_name(token[0]) for token in tokens), False]
     for place, token in enumerate(tokens):
@@ -156,8 +158,8 @@ def _take_tokens(line: Line, text: str) -> None:
     line.names_opponent = bool(_AGAINST_ELSEWHERE.search(text)) and not has_unknown_word
 
 
-def _read(number: int, text: str, rest: str, *, has_round: bool) -> Line:
-    line = Line(number, text, has_round)
+def _read(number: int, text: str, rest: str, *, has_round: bool) -> TypedLine:
+    line = TypedLine(number, text, has_round)
     rest = names.with_colours_in_english(_ELISION.sub("", _take_phrases(line, rest)))
     if sided := _SIDED.search(rest):
         line.sided, rest = sided[1], _SIDED.sub(" ", rest)
@@ -167,7 +169,7 @@ def _read(number: int, text: str, rest: str, *, has_round: bool) -> Line:
     return line
 
 
-def read_line(number: int, text: str, *, is_indexed: bool) -> Line:
+def read_line(number: int, text: str, *, is_indexed: bool) -> TypedLine:
     label = noise.ROUND.match(text) or (noise.INDEX.match(text) if is_indexed else None)
     rest = _in_english(noise.without_noise(text[label.end() if label else 0 :]))
     # A comma beside a rating or a word separates; it is no decimal comma.

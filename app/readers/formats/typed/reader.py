@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from app.calculations.games import Result
 from app.calculations.titles import TITLES
+from app.model.cards import Card, CardGame
+from app.model.layouts import Layout
+from app.model.notes import about
+from app.model.people import Person
 from app.readers.cards import total_notes
 from app.readers.formats.typed.facts import take_facts, without_indexes
 from app.readers.formats.typed.lettering import settle_letters
-from app.readers.formats.typed.line import Line, read_line
+from app.readers.formats.typed.line import TypedLine, read_line
 from app.readers.formats.typed.noise import INDEX
-from app.readers.model import Card, CardGame, Layout, Person
-from app.readers.notes import about
 from app.readers.text import values
 from app.readers.text.letters import RESULT_LETTERS, languages_in, letters_of, page_language
 from app.readers.text.results import BYE, FORFEIT_SIGNS, LETTERS, NUMBERS, SIGNS, cell_result
@@ -22,7 +24,7 @@ _COLOURS = {"w": "w", "white": "w", "b": "b", "black": "b"}
 _RESULT_WORD = any_of(lambda each: f"{each.win}|{each.draw}|{each.loss}", OTHERS)
 
 
-def _result(line: Line, *, has_colours: bool, has_signs: bool, has_numbers: bool) -> Result | None:
+def _result(line: TypedLine, *, has_colours: bool, has_signs: bool, has_numbers: bool) -> Result | None:
     """Whatever on the line could be the result must agree."""
     words = list(line.words)
     if has_colours and (colour := next((each for each in ("b", "w") if each in words), None)):
@@ -50,7 +52,7 @@ def _result(line: Line, *, has_colours: bool, has_signs: bool, has_numbers: bool
     return found[0] if found else None
 
 
-def _rating(line: Line, text: str) -> int | None:
+def _rating(line: TypedLine, text: str) -> int | None:
     rating = values.read_rating(text.split("p")[0])
     if rating is None and not text.isalpha():
         raise line.refuse("typed-no-rating")
@@ -82,7 +84,7 @@ def _one_game_each(lines: Lines) -> Lines:
     return split
 
 
-def _own_column(games: Sequence[Line]) -> int | None:
+def _own_column(games: Sequence[TypedLine]) -> int | None:
     """Of two ratings on every line, one that never changes is the player's own."""
     paired = [line for line in games if line.ratings]
     if len(paired) < 2 or any(len(line.ratings) != 2 for line in paired):
@@ -104,7 +106,7 @@ def _is_indexed(lines: Lines) -> bool:
     )
 
 
-def _check_skipped(lines: Sequence[Line]) -> None:
+def _check_skipped(lines: Sequence[TypedLine]) -> None:
     """A title or a footer may be left out. Anything that might be a game may not."""
     places = [place for place, line in enumerate(lines) if line.is_game]
     for place, line in enumerate(lines):
@@ -116,7 +118,7 @@ def _check_skipped(lines: Sequence[Line]) -> None:
             raise line.refuse("typed-incomplete")
 
 
-def _check_names(games: Sequence[Line]) -> None:
+def _check_names(games: Sequence[TypedLine]) -> None:
     """Under "Smith 1850 1", "Gagné 1900" may be a game still to play."""
     others = [line for line in games if line.ratings and not line.may_be_name]
     doubtful = next((line for line in games if line.may_be_name), None)

@@ -8,23 +8,24 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from app.calculators import BY_SLUG, CALCULATORS
-from app.calculators.from_cards import ABOUT_FIDE
-from app.calculators.pasted_onto import Page
-from app.display.reader_words import say
+from app.display.reader_words import format_note
 from app.display.text import quoted
 from app.forms.fields import Parameter
 from app.forms.kinds import named_choice
 from app.forms.paste import AnyText, PasteForm, digest
+from app.i18n import _, lazy_gettext, ngettext
+from app.importing.merge_paste import Page
+from app.importing.prefill import ABOUT_FIDE
 from app.limits import MOST_GAMES, MOST_TOURNAMENT_ROUNDS
+from app.model.cards import Card
+from app.model.notes import Note, ReadError
+from app.model.people import RatingSystem
 from app.readers import read
-from app.readers.model import Card, Pool
-from app.readers.notes import Note, ReadError
 from app.readers.reading import Reading
 from app.readers.text import rating_columns
-from app.words import _, ngettext, phrase
 
-_SUITS_POOL = {Pool.US_CHESS: "us-chess", Pool.DWZ: "dwz", Pool.ONLINE: "glicko"}
-_POOL_OF: dict[str | None, Pool] = {"us-chess": Pool.US_CHESS, "dwz": Pool.DWZ}
+_PAGE_FOR_SYSTEM = {RatingSystem.US_CHESS: "us-chess", RatingSystem.DWZ: "dwz", RatingSystem.ONLINE: "glicko"}
+_SYSTEM_OF_PAGE: dict[str | None, RatingSystem] = {"us-chess": RatingSystem.US_CHESS, "dwz": RatingSystem.DWZ}
 # A link cannot hold a note's names or headings, so these travel as notes that say the same without them.
 _IN_A_LINK = {
     rating_columns.LEFT_OUT: "column-left-out",
@@ -34,23 +35,28 @@ _IN_A_LINK = {
 
 
 class ImportForm(PasteForm):
-    player = Parameter(phrase("Player"), AnyText())
+    player = Parameter(lazy_gettext("Player"), AnyText())
     asked = Parameter(
-        phrase("Text asked about"),
+        lazy_gettext("Text asked about"),
         AnyText(),
-        hint=phrase("Sent back with `player`, which then holds only for that text."),
+        hint=lazy_gettext("Sent back with `player`, which then holds only for that text."),
     )
-    to = Parameter(phrase("Calculator"), named_choice({each.slug: each.name for each in CALCULATORS if each.from_card}))
+    to = Parameter(
+        lazy_gettext("Calculator"), named_choice({each.slug: each.name for each in CALCULATORS if each.from_card})
+    )
     prefer = Parameter(
-        phrase("Preferred page"),
-        named_choice({"tournament": phrase("My tournament")}),
-        hint=phrase("For one event’s FIDE games."),
+        lazy_gettext("Preferred page"),
+        named_choice({"tournament": lazy_gettext("My tournament")}),
+        hint=lazy_gettext("For one event’s FIDE games."),
     )
     onto = Parameter(
-        phrase("Page pasted on"), AnyText(), hint=phrase("A calculator’s slug and query, whose values are kept.")
+        lazy_gettext("Page pasted on"),
+        AnyText(),
+        hint=lazy_gettext("A calculator’s slug and query, whose values are kept."),
     )
     existing = Parameter(
-        phrase("Games already entered"), named_choice({"add": phrase("Add to them"), "replace": phrase("Replace them")})
+        lazy_gettext("Games already entered"),
+        named_choice({"add": lazy_gettext("Add to them"), "replace": lazy_gettext("Replace them")}),
     )
 
     @cached_property
@@ -117,13 +123,13 @@ class Import:
 
     @property
     def warnings(self) -> list[str]:
-        return list(map(say, self.notes if self.card or not self.reading else self.reading.notes))
+        return list(map(format_note, self.notes if self.card or not self.reading else self.reading.notes))
 
 
 def _suits(card: Card) -> str:
     if not card.has_ratings:
         return "fide"
-    return _SUITS_POOL.get(card.pool) or ("first-rating" if card.is_unrated else "fide")
+    return _PAGE_FOR_SYSTEM.get(card.system) or ("first-rating" if card.is_unrated else "fide")
 
 
 def _destination(form: ImportForm, card: Card) -> str:
@@ -168,7 +174,7 @@ def run_import(args: MultiDict[str, Any]) -> Import:
     form.validate()
     form.check_together()
     staying = form.page.calculator.slug if form.page and form.existing.data == "add" else None
-    reading = form.read_content(read, _POOL_OF.get(form.to.data or staying))
+    reading = form.read_content(read, _SYSTEM_OF_PAGE.get(form.to.data or staying))
     try:
         card = _choose(form, reading) if reading else None
         if card and not 0 < len(card.games) <= MOST_GAMES:
@@ -184,7 +190,7 @@ def run_import(args: MultiDict[str, Any]) -> Import:
     assert calculator.from_card
     pairs, own_notes, replaced = calculator.from_card(card, page.values if page else {})
     notes = [note for note in card.notes if note.code not in ABOUT_FIDE and note not in replaced]
-    notes += [*[Note("online")] * (card.pool is Pool.ONLINE), *own_notes]
+    notes += [*[Note("online")] * (card.system is RatingSystem.ONLINE), *own_notes]
     if page:
         pairs, notes = page.with_pasted(pairs, notes, is_adding=is_adding, is_typed=card.layout.is_typed)
     told = [("from", str(card.layout)), *[("whose", card.player.name)] * bool(card.player.name)]

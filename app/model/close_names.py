@@ -1,11 +1,12 @@
 """Names that may be one person's: a slip of the keys, another word order, an initial, a missing accent."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
+
+from app.model.names import without_accents
 
 _SHORTEST_WITH_A_SLIP = 3
 _LEAST_LIKENESS = 0.76
@@ -26,7 +27,7 @@ class _Name(NamedTuple):
 
 
 def _taken_apart(name: str) -> _Name:
-    letters = "".join(each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
+    letters = without_accents(name)
     words = re.findall(r"[^\W_]+", letters.casefold()) or [name]
     runs = frozenset({"".join(words), "".join(sorted(words))})
     return _Name(name, tuple(sorted(words)), runs, "".join(filter(str.isdecimal, letters)))

@@ -60,17 +60,17 @@ LANGUAGES = (
     Language("fr", "Français"),
 )
 
-_spoken = ContextVar("language", default=ENGLISH)
-spoken: Callable[[], Language] = _spoken.get
+_language = ContextVar("language", default=ENGLISH)
+get_language: Callable[[], Language] = _language.get
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    token = _spoken.set(language)
+def use_language(language: Language) -> Iterator[None]:
+    token = _language.set(language)
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _language.reset(token)
 
 
 def cache_by_language(function: Callable[P, T]) -> Callable[P, T]:
@@ -82,6 +82,6 @@ def cache_by_language(function: Callable[P, T]) -> Callable[P, T]:
 
     @wraps(function)
     def in_this_language(*args: P.args, **kwargs: P.kwargs) -> T:
-        return kept(spoken(), *args, **kwargs)  # type: ignore[arg-type]
+        return kept(get_language(), *args, **kwargs)  # type: ignore[arg-type]
 
     return in_this_language

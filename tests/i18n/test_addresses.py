@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import pytest
 
 from app.calculators.standings import SWISS_EXAMPLE
+from app.i18n.languages import LANGUAGES
 from app.web.factory import build_app
 from app.web.settings import Settings
-from app.words.languages import LANGUAGES
 from tests.pages import parse, words
 
 WIN = "/elo?rating=1500&opponent=1600&result=1"

@@ -7,13 +7,13 @@ from app.forms.fields import Pairs, Parameter
 from app.forms.form import QueryForm
 from app.forms.kinds import named_choice
 from app.forms.numbers import UnreadableError
+from app.i18n import _, lazy_gettext
 from app.limits import LONGEST_NAME
-from app.words import _, phrase
 
 
 class HexColour:
     inputmode = "text"
-    advice = phrase("Enter a colour as six digits from 0 to F, such as 1d5c45.")
+    advice = lazy_gettext("Enter a colour as six digits from 0 to F, such as 1d5c45.")
 
     def read(self, text: str) -> str:
         if not re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", text):
@@ -27,7 +27,7 @@ class HexColour:
 
 class Name:
     inputmode = "text"
-    advice = phrase("Enter a name of up to {most} characters.", most=LONGEST_NAME)
+    advice = lazy_gettext("Enter a name of up to {most} characters.", most=LONGEST_NAME)
 
     def read(self, text: str) -> str:
         if len(text) > LONGEST_NAME:
@@ -38,20 +38,24 @@ class Name:
         return value
 
 
-class LookForm(QueryForm):
+class EmbedOptionsForm(QueryForm):
     theme = Parameter(
-        phrase("Theme"),
-        named_choice({"light": phrase("Light"), "dark": phrase("Dark"), "auto": phrase("Automatic")}),
+        lazy_gettext("Theme"),
+        named_choice({"light": lazy_gettext("Light"), "dark": lazy_gettext("Dark"), "auto": lazy_gettext("Automatic")}),
         default="light",
     )
-    accent = Parameter(phrase("Accent colour"), HexColour(), hint=phrase("Pick one, or type a code such as 8a1f2b."))
+    accent = Parameter(
+        lazy_gettext("Accent colour"), HexColour(), hint=lazy_gettext("Pick one, or type a code such as 8a1f2b.")
+    )
     show = Parameter(
-        phrase("What to show"),
-        named_choice({"all": phrase("Form and result"), "result": phrase("Result only")}),
+        lazy_gettext("What to show"),
+        named_choice({"all": lazy_gettext("Form and result"), "result": lazy_gettext("Result only")}),
         default="all",
     )
     who = Parameter(
-        phrase("Player’s name"), Name(), hint=phrase("Optional. A result is then said to be theirs, not the visitor’s.")
+        lazy_gettext("Player’s name"),
+        Name(),
+        hint=lazy_gettext("Optional. A result is then said to be theirs, not the visitor’s."),
     )
 
     def share_pairs(self) -> Pairs:

@@ -1,6 +1,6 @@
 import pytest
 
-from app.calculations.club_names import NameIndex
+from app.model.close_names import NameIndex
 
 
 def is_close(known, name):

@@ -5,7 +5,7 @@ from urllib.parse import unquote_plus
 import pytest
 
 from app.calculators import CALCULATORS
-from tests.words import pages_events, pages_pasting, pages_ratings, pages_report
+from tests.i18n import pages_events, pages_pasting, pages_ratings, pages_report
 
 _ELO = "rating=1500.5&opponent=1600&result=1"
 _SHARED = (

@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ClubFrame:
+class EmbedOrigin:
     # A form with some values filled in, which Clear returns to.
     preset: Place | None = None
     # A result, from which anything else is a what-if.
@@ -34,7 +34,7 @@ class ClubFrame:
     is_changed: bool = False
 
     @classmethod
-    def read(cls, args: MultiDict[str, str]) -> "ClubFrame | None":
+    def read(cls, args: MultiDict[str, str]) -> "EmbedOrigin | None":
         """None at the club's own address, which has neither parameter."""
         frame = cls(Place.read(args.get("preset", "")), Place.read(args.get("published", "")), "changed" in args)
         return frame if frame.preset or frame.published else None

@@ -6,21 +6,21 @@ from functools import lru_cache
 from werkzeug.datastructures import MultiDict
 
 from app.display.colours import Colour, palette
+from app.forms.embed_options import EmbedOptionsForm
 from app.forms.fields import Pairs
-from app.forms.look import LookForm
 
 # Tall enough for a usual result where the frame cannot follow its content.
 _HEIGHTS = {"all": 1000, "result": 650}
-LOOK_NAMES = frozenset(field.name for field in LookForm(None).parameters())
+OPTION_NAMES = frozenset(field.name for field in EmbedOptionsForm(None).parameters())
 
 
 @dataclass(frozen=True)
-class Look:
-    form: LookForm
+class EmbedOptions:
+    form: EmbedOptionsForm
 
     @classmethod
-    def read(cls, args: MultiDict[str, str]) -> "Look":
-        form = LookForm(formdata=args)
+    def read(cls, args: MultiDict[str, str]) -> "EmbedOptions":
+        form = EmbedOptionsForm(formdata=args)
         form.validate()
         return cls(form)
 

@@ -7,11 +7,11 @@ import re
 from collections import Counter
 
 from app.forms.games import ROUND_RESULT
-from app.words.languages import ENGLISH, LANGUAGES
+from app.i18n.languages import ENGLISH, LANGUAGES
+from tests.i18n import pages_report
+from tests.i18n.requests import ask, each_request, own_words
 from tests.pages import parse
 from tests.pseudo import leaks, pseudo_client
-from tests.words import pages_report
-from tests.words.requests import ask, each_request, own_words
 
 NAMES = (
     *pages_report.NAMES,

@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass
 
-from app.words.languages import spoken
+from app.i18n.languages import get_language
 
 
 def _(message: str, /, **values: object) -> str:
-    text = spoken().translations.gettext(message)
+    text = get_language().translations.gettext(message)
     return text.format_map(values) if values else text
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For English that has two meanings, such as "Change"."""
-    return spoken().translations.pgettext(context, message).format_map(values)
+    return get_language().translations.pgettext(context, message).format_map(values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The form that a whole number asks for. The message has it as `{count}`."""
-    return spoken().translations.ngettext(singular, plural, count).format(count=count, **values)
+    return get_language().translations.ngettext(singular, plural, count).format(count=count, **values)
 
 
-class Phrase:
+class LazyString:
     """A message that is declared before any visitor is known. `str()` and templates give it in the language spoken."""
 
     __slots__ = ("_context", "_message", "_values")
@@ -28,29 +28,29 @@ class Phrase:
     def __init__(self, context: str, message: str, values: dict[str, object]) -> None:
         self._context, self._message, self._values = context, message, values
 
-    def fill(self, **values: object) -> str:
+    def format(self, **values: object) -> str:
         values = {**self._values, **values}
         return pgettext(self._context, self._message, **values) if self._context else _(self._message, **values)
 
     def __str__(self) -> str:
-        return self.fill() if self._context or self._values else spoken().translations.gettext(self._message)
+        return self.format() if self._context or self._values else get_language().translations.gettext(self._message)
 
     def __repr__(self) -> str:
-        return f"phrase({self._message!r})"
+        return f"lazy_gettext({self._message!r})"
 
 
-def phrase(message: str, /, **values: object) -> Phrase:
-    return Phrase("", message, values)
+def lazy_gettext(message: str, /, **values: object) -> LazyString:
+    return LazyString("", message, values)
 
 
-def phrase_in(context: str, message: str, /, **values: object) -> Phrase:
-    return Phrase(context, message, values)
+def lazy_pgettext(context: str, message: str, /, **values: object) -> LazyString:
+    return LazyString(context, message, values)
 
 
 @dataclass(frozen=True)
-class PluralPhrase:
+class LazyPlural:
     singular: str
     plural: str
 
-    def fill(self, count: int, /, **values: object) -> str:
+    def format(self, count: int, /, **values: object) -> str:
         return ngettext(self.singular, self.plural, count, **values)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.home import HOME
-from app.words.languages import ENGLISH, LANGUAGES
+from app.i18n.languages import ENGLISH, LANGUAGES
 from tools.catalogues import load, source_messages
 
 each_translation = pytest.mark.parametrize(

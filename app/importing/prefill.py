@@ -3,19 +3,29 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
 from app.calculations.fide_k import KRule, is_junior_age, k_rule
 from app.calculations.games import PLAYED_RESULTS, Result
-from app.calculators.calculator import Filling
 from app.forms.fields import Pairs
 from app.forms.games import Unknown, games_pairs
 from app.forms.kinds import YES_OR_NO
 from app.limits import MOST_NORM_ROWS
-from app.readers.model import Card, CardGame, Pool, Remark, as_forfeit
-from app.readers.notes import Note, about
+from app.model.cards import Card, CardGame, Remark, as_forfeit
+from app.model.notes import Note, about
+from app.model.people import RatingSystem
 
 # Only worth saying where FIDE's rules are applied.
 ABOUT_FIDE = ("assumed-fide", "speed", "national", "only-dwz")
+
+
+class Prefill(NamedTuple):
+    """A card as a calculator's parameters, with what to tell the visitor about them."""
+
+    pairs: Pairs
+    notes: Sequence[Note] = ()
+    # The card's own notes that do not hold on this page.
+    replaces: Sequence[Note] = ()
 
 
 def known(**values: object) -> Pairs:
@@ -28,7 +38,7 @@ def for_rating(card: Card, games: Sequence[CardGame] | None = None) -> list[Card
     def unplayed(game: CardGame) -> CardGame:
         if game.result is Result.DRAW:
             return replace(game, result=Result.HALF_BYE)
-        return replace(game, opponent=game.against.ratings.get(card.pool), result=as_forfeit(game.result))
+        return replace(game, opponent=game.against.ratings.get(card.system), result=as_forfeit(game.result))
 
     return [unplayed(game) if game.remark is Remark.NO_MOVES else game for game in games or card.games]
 
@@ -71,19 +81,19 @@ def _is_junior(card: Card) -> bool | None:
     return is_junior_age((card.year or date.today().year) - born) if born else None
 
 
-def fide_k(card: Card) -> Filling:
+def fide_k(card: Card) -> Prefill:
     """The card's K, or else whether the player is a junior. A year of birth does not go into an address."""
     is_junior = _is_junior(card)
     if card.player.k or is_junior is None or not card.rating:
-        return Filling(known(k=card.player.k))
+        return Prefill(known(k=card.player.k))
     has_juniors_k = k_rule(card.rating, is_junior=is_junior) is KRule.JUNIOR
-    return Filling(known(junior=YES_OR_NO.write(is_junior)), [Note("junior-k")] if has_juniors_k else [])
+    return Prefill(known(junior=YES_OR_NO.write(is_junior)), [Note("junior-k")] if has_juniors_k else [])
 
 
-def k_as_a_number(card: Card) -> Filling:
+def k_as_a_number(card: Card) -> Prefill:
     """For a page that does not ask who is a junior."""
     notes = fide_k(card).notes
-    return Filling(known(k=KRule.JUNIOR.k if notes else card.player.k), notes)
+    return Prefill(known(k=KRule.JUNIOR.k if notes else card.player.k), notes)
 
 
 def starred(games: Sequence[CardGame]) -> Pairs:
@@ -91,46 +101,46 @@ def starred(games: Sequence[CardGame]) -> Pairs:
     return known(starred=" ".join(ratings) or None)
 
 
-def in_national_pool(card: Card, pool: Pool) -> tuple[Card, list[Note]]:
+def in_national_system(card: Card, system: RatingSystem) -> tuple[Card, list[Note]]:
     """The card with that pool's ratings, where it has them beside FIDE's. "National" ones are taken to be those."""
     opponents = {each for game in card.games for each in game.against.ratings}
-    if pool in opponents or pool in card.player.ratings or card.pool is pool:
-        found = pool
-    elif Pool.NATIONAL in opponents:
-        found = Pool.NATIONAL
+    if system in opponents or system in card.player.ratings or card.system is system:
+        found = system
+    elif RatingSystem.NATIONAL in opponents:
+        found = RatingSystem.NATIONAL
     else:
         return card, []
-    if found is card.pool:
+    if found is card.system:
         return card, []
     games = tuple(
         replace(game, opponent=game.against.ratings.get(found), own=None, remark=None) for game in for_rating(card)
     )
-    notes = [Note("national-used")] if found is Pool.NATIONAL else []
-    return replace(card, pool=found, rounds=games, is_unrated=False), notes
+    notes = [Note("national-used")] if found is RatingSystem.NATIONAL else []
+    return replace(card, system=found, rounds=games, is_unrated=False), notes
 
 
 def fide_notes(card: Card, games: Sequence[CardGame], *, needs_own: bool) -> list[Note]:
     notes = [note for note in card.notes if note.code in ABOUT_FIDE] + rating_notes(card, needs_own=needs_own)
-    return notes + [Note("us-ratings")] * (card.pool is Pool.US_CHESS) + row_notes(games, Remark.SCORELESS)
+    return notes + [Note("us-ratings")] * (card.system is RatingSystem.US_CHESS) + row_notes(games, Remark.SCORELESS)
 
 
 def without_dwzs(card: Card) -> Card:
     """A DWZ is no FIDE rating, so FIDE's pages get such a card's results and ask for the ratings."""
-    if card.pool is not Pool.DWZ:
+    if card.system is not RatingSystem.DWZ:
         return card
     rounds = tuple(replace(game, opponent=None, own=None) for game in card.rounds)
     notes = tuple(note for note in card.notes if note.code != "national")
-    return replace(card, pool=Pool.FIDE, rounds=rounds, is_unrated=False, notes=(*notes, Note("only-dwz")))
+    return replace(card, system=RatingSystem.FIDE, rounds=rounds, is_unrated=False, notes=(*notes, Note("only-dwz")))
 
 
-def for_fide(card: Card, games: Sequence[CardGame], *, needs_own: bool = False, **columns: Sequence[object]) -> Filling:
+def for_fide(card: Card, games: Sequence[CardGame], *, needs_own: bool = False, **columns: Sequence[object]) -> Prefill:
     """Titles and federations go along to each of FIDE's pages, for the link on to the norm calculator."""
     notes = fide_notes(card, games, needs_own=needs_own)
     if len(games) > MOST_NORM_ROWS:
-        return Filling(rows(card, games, **columns), notes)
+        return Prefill(rows(card, games, **columns), notes)
     titles, federations = [game.against.title for game in games], [game.against.federation for game in games]
     event = known(fed=card.player.federation, format=card.format)
-    return Filling([*event, *rows(card, games, **columns, title=titles, opp_fed=federations)], notes)
+    return Prefill([*event, *rows(card, games, **columns, title=titles, opp_fed=federations)], notes)
 
 
 def event_numbers(card: Card) -> list[int]:
@@ -139,9 +149,9 @@ def event_numbers(card: Card) -> list[int]:
     return numbers if len(set(numbers)) > 1 else []
 
 
-def last_game(card: Card, *, has_result: bool) -> Filling:
+def last_game(card: Card, *, has_result: bool) -> Prefill:
     """For a calculator of one game."""
     last = next((game for game in for_rating(card)[::-1] if not game.left_out), None)
     result = last.result if last and has_result else None
     pairs = known(rating=(last and last.own) or card.rating, opponent=last and last.opponent, result=result)
-    return Filling(pairs or [("blank", "1")], rating_notes(card) + [Note("last-game-only")] * (len(card.games) > 1))
+    return Prefill(pairs or [("blank", "1")], rating_notes(card) + [Note("last-game-only")] * (len(card.games) > 1))

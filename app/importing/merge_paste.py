@@ -11,8 +11,8 @@ from app.calculators import BY_SLUG
 from app.calculators.calculator import Calculator
 from app.forms.fields import Pairs
 from app.forms.table import TableForm
-from app.readers.model import Remark
-from app.readers.notes import Note, about
+from app.model.cards import Remark
+from app.model.notes import Note, about
 
 Row = dict[str, str]
 

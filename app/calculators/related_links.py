@@ -12,8 +12,8 @@ from app.display import text
 from app.forms.fields import Pairs
 from app.forms.games import games_pairs
 from app.forms.numbers import write_number
+from app.i18n import _
 from app.limits import MOST_NORM_ROWS, MOST_PLANNED_ROUNDS, MOST_TOURNAMENT_ROUNDS
-from app.words import _
 
 _FIDE_KS = (10, 20, 40)
 
