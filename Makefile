@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
-.PHONY: run test lint bench messages
+.PHONY: run test test-all lint bench messages
 
 run: .venv/has-site
 	$(BIN)/halfpoint serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/python -m pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: .venv/has-test
+	$(PYTEST) $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -7,8 +7,9 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 
-from app.web.serving.server import serve
-from app.web.settings import SettingError, Settings
+from app import create_app
+from app.server import serve
+from app.web.config import SettingError
 
 
 def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
@@ -52,7 +53,7 @@ def _free_address(host: str, port: int) -> str:
 def main(argv: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(argv)
     try:
-        Settings.from_environment()
+        create_app()
     except SettingError as fault:
         sys.exit(f"halfpoint: {fault}")
     address = _free_address(options.host, options.port)

@@ -2,6 +2,10 @@
 
 LONGEST_QUERY = 64 * 1024
 MOST_BYTES = 10 * 1024 * 1024
+# A body has room for the other fields and the form's own framing as well.
+MOST_BODY_BYTES = MOST_BYTES + 256 * 1024
+# Undoing percent-encoding takes up to 85 times the text's size in memory, so a larger body must be multipart.
+MOST_URLENCODED_BYTES = 2 * 1024 * 1024
 
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
 MOST_GAMES = 200
@@ -17,6 +21,9 @@ LONGEST_WRONG_CELL = 1000
 LONGEST_WRONG_VALUE = 10_000
 # Characters of refused text that go back into their box, once escaped; fewer if it was refused for its size.
 LONGEST_WRONG_TEXT, LONGEST_OVERSIZED_TEXT = 2_000_000, 100_000
+# Characters of text that a page holds while it asks about them. Of a longer text it holds only what was read.
+LONGEST_TEXT_SENT_BACK = 200_000
+MOST_CARRIED_BYTES = 6_000_000
 
 MOST_PLAYERS = 3000
 MOST_ROUNDS = 40
@@ -58,6 +65,10 @@ MOST_HEADER_BYTES = 2 * LONGEST_QUERY
 MOST_HEADER_SECONDS = 15
 MOST_SILENT_SECONDS = 30
 MOST_UPLOAD_SECONDS = 600
-# The memory that uploads share: while they arrive, and then in a queue.
-MOST_ARRIVING_BYTES = MOST_QUEUED_BYTES = 64 * 1024 * 1024
+# How long the rest of a refused upload is read and thrown away.
+MOST_DISCARDING_SECONDS = 5
+# How long the requests in flight have after SIGTERM.
+MOST_STOPPING_SECONDS = 20
+# What all uploads together may hold on the disk, while they arrive and while they wait for their turn.
+MOST_SPOOLED_BYTES = 1024 * 1024 * 1024
 MOST_QUEUED_SMALL, MOST_QUEUED_LARGE = 200, 32

@@ -1,12 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">
-{% for path in [""] + calculators | map(attribute="slug") | list + ["import", "embed", "about"] %}
-{% for own in languages %}
-<url><loc>{{ links.in_language(own).absolute(path) }}</loc>
-{% for each in languages %}
-<xhtml:link rel="alternate" hreflang="{{ each.code }}" href="{{ links.in_language(each).absolute(path) }}"/>
+{% macro entry(endpoint) %}
+{% for own in config.LANGUAGES %}
+<url><loc>{{ url_for(endpoint, lang_code=own.code, _external=true, **kwargs) }}</loc>
+{% for each in config.LANGUAGES %}
+<xhtml:link rel="alternate" hreflang="{{ each.code }}" href="{{ url_for(endpoint, lang_code=each.code, _external=true, **kwargs) }}"/>
 {% endfor %}
 </url>
 {% endfor %}
-{% endfor %}
+{% endmacro %}
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">
+{{ entry("site.home") }}
+{% for calculator in calculators %}{{ entry("calculators.page", slug=calculator.slug) }}{% endfor %}
+{% for endpoint in ("importing.page", "embedding.builder", "site.about") %}{{ entry(endpoint) }}{% endfor %}
 </urlset>

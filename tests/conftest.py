@@ -1,43 +1,17 @@
-import gc
 import io
-import os
 
 import pytest
 from hypothesis import settings
 
-from app.web.factory import build_app
-from app.web.settings import Settings
-from tests.remembering import stand_ins
+from app import create_app
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# Searching for cycles as often as Python does by default takes a tenth of the run.
-gc.set_threshold(100_000)
-
-
-def pytest_collection_finish():
-    gc.collect()
-    gc.freeze()
-
-
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a browser test spends part of its time waiting."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores + 1, 8)
-
-
-@pytest.fixture
-def remembering(monkeypatch):
-    """Has the readers work out each heading and cell only once."""
-    for holder, name, stand_in in stand_ins():
-        monkeypatch.setattr(holder, name, stand_in)
-
 
 @pytest.fixture(scope="session")
 def client():
-    return build_app(Settings()).test_client()
+    return create_app({}).test_client()
 
 
 @pytest.fixture(scope="session")
@@ -70,7 +44,7 @@ def send(client):
 
     def post(path, content, **fields):
         sent = {"file": (io.BytesIO(content), "upload")} if isinstance(content, bytes) else {"text": content}
-        return client.post(path, data={**sent, **fields})
+        return client.post(path, data={**sent, **fields}, content_type="multipart/form-data")
 
     return post
 

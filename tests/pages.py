@@ -1,6 +1,7 @@
 """Reading rendered pages in tests."""
 
 from bs4 import BeautifulSoup
+from werkzeug.datastructures import MultiDict
 
 
 def parse(reply):
@@ -32,3 +33,9 @@ def submitted(form):
         elif control.get("type") not in ("radio", "checkbox", "file") or control.has_attr("checked"):
             pairs.append((control["name"], control.get("value", "")))
     return pairs
+
+
+def pressed(button):
+    """All that a browser would send for one of a form's own buttons."""
+    own = [(button["name"], button["value"])] if button.has_attr("name") else []
+    return MultiDict([*own, *submitted(button.find_parent("form"))])

@@ -7,9 +7,8 @@ from gettext import NullTranslations
 
 import lxml.html
 
+from app import create_app
 from app.i18n.languages import LANGUAGES, Language
-from app.web.factory import build_app
-from app.web.settings import Settings
 
 # Full-width letters, which can still be read.
 _WIDENED = {ord(each): ord(each) + 0xFEE0 for each in string.ascii_letters + "."}
@@ -46,7 +45,7 @@ PSEUDO = _Pseudo("xx", _widened("Pseudo"))
 
 @cache
 def pseudo_client():
-    return build_app(Settings(languages=(*LANGUAGES, PSEUDO))).test_client()
+    return create_app({"LANGUAGES": (*LANGUAGES, PSEUDO)}).test_client()
 
 
 def texts_of(reply):

@@ -1,12 +1,9 @@
-import http.client
-import json
 import os
 import re
 import socket
 import subprocess
 import sys
 import zipfile
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -56,34 +53,5 @@ def test_the_wheel_serves_its_templates_static_files_and_languages_outside_the_c
     with serving(port, environment={"PYTHONPATH": os.fspath(installed)}, cwd=tmp_path):
         status, page = fetch(port, "/elo")
         assert status == 200
-        assert ".installed-copy" in fetch(port, re.search(r"/static/site.css[^\"]*", page)[0])[1]
+        assert ".installed-copy" in fetch(port, re.search(r"/static/v-\w+/site.css", page)[0])[1]
         assert all(words in fetch(port, "/de/elo")[1] for words in ("Berechnen", "Was ist eine Elo-Zahl"))
-
-
-def test_uploads_reach_the_site_whole_chunked_or_too_large_while_others_stall():
-    port = free_port()
-
-    def post(body):
-        connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
-        connection.request("POST", "/import.json", body, {"Content-Type": "application/x-www-form-urlencoded"})
-        reply = connection.getresponse()
-        return reply.status, json.load(reply)
-
-    with serving(port), ExitStack() as held:
-        for _ in range(20):
-            stalled = held.enter_context(socket.create_connection(("127.0.0.1", port)))
-            stalled.sendall(b"POST /import HTTP/1.1\r\nHost: here\r\nContent-Length: 99\r\n\r\ntext=")
-        assert post(b"text=1850+win")[1]["result"]["games"] == [{"opp": 1850, "res": "1"}]
-        assert post(iter([b"text=1850", b"+win"])) == post(b"text=1850+win")
-        assert post(b"text=" + b"x" * 12_000_000)[0] == 413
-        assert fetch(port, "/%E2%99%9E%ff")[0] == 404
-
-
-def test_sigterm_refuses_a_stalled_upload_and_does_not_wait_for_it():
-    port = free_port()
-    with serving(port) as server, socket.create_connection(("127.0.0.1", port), timeout=30) as stalled:
-        stalled.sendall(b"POST /import HTTP/1.1\r\nHost: here\r\nContent-Length: 99\r\nExpect: 100-continue\r\n\r\n")
-        assert stalled.recv(1000).startswith(b"HTTP/1.1 100")
-        server.terminate()
-        assert stalled.recv(1000).startswith(b"HTTP/1.1 503")
-        assert server.wait(30) == 0

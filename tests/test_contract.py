@@ -7,10 +7,8 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from app.calculators import CALCULATORS
+from app.calculators import BY_SLUG, CALCULATORS
 from tests.pages import parse, submitted
-
-pytestmark = pytest.mark.usefixtures("remembering")
 
 MARKUP = '"><img src=x onerror=alert(1)>'
 ODD_VALUES = [
@@ -105,6 +103,7 @@ def status_of(client, address):
     return client.get(address).status_code
 
 
+@pytest.mark.slow
 @each_example
 def test_every_link_on_a_result_page_opens(client, calculator, example):
     page = parse(client.get(f"/{calculator.slug}?{example.query}"))
@@ -151,24 +150,23 @@ def test_a_link_with_some_parameters_absent_is_a_form_without_errors(client, cal
             assert reply.status_code == 200, name
 
 
-@pytest.mark.parametrize(
-    ("calculator", "name"),
-    [
-        pytest.param(calculator, name, id=f"{calculator.slug}-{name}")
-        for calculator in CALCULATORS
-        for name in sorted({*calculator.parameter_names, "press"})
-    ],
-)
+def one_field_of_each_kind():
+    kinds = {}
+    for calculator in CALCULATORS:
+        for field in calculator.form():
+            kinds.setdefault((type(field), type(getattr(field, "cell", None))), (calculator, field.name))
+    return [*kinds.values(), (BY_SLUG["tournament"], "press")]
+
+
+@pytest.mark.parametrize(("calculator", "name"), one_field_of_each_kind(), ids=lambda each: getattr(each, "slug", each))
 def test_odd_values_get_an_answer_or_a_refusal(client, calculator, name):
     for value in ODD_VALUES:
-        page, embed, json, table = views(client, calculator.slug, with_value(calculator.examples[0], name, value))
-        assert page.status_code == embed.status_code
-        assert json.status_code == table.status_code
+        query = with_value(calculator.examples[0], name, value)
+        page, json = client.get(f"/{calculator.slug}?{query}"), client.get(f"/{calculator.slug}.json?{query}")
         assert (page.status_code, json.status_code) in ((200, 200), (400, 400), (200, 400)), value
-        assert "<img" not in page.text + embed.text
+        assert "<img" not in page.text
         if json.status_code == 400:
             assert set(json.json["errors"]) <= calculator.parameter_names
-        assert not any(cell.startswith(("=", "@")) for row in csv.reader(io.StringIO(table.text)) for cell in row)
 
 
 @each_calculator

@@ -1,60 +1,78 @@
-"""Imports point one way: web → calculators → forms, display and readers → calculations."""
+"""Imports point one way, between the packages and between the modules inside them."""
 
 import ast
+import graphlib
+import re
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
 
-APP = Path(__file__).parent.parent / "app"
+ROOT = Path(__file__).parent.parent
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in (ROOT / "app").rglob("*.py")
+}
+# A package may import only the packages and libraries that it lists, and the standard library.
 MAY_IMPORT = {
-    "calculations": set(),
-    "words": {"app.home", "babel"},
-    "display": {"app.calculations", "app.readers", "app.i18n"},
-    "tokens": {"app.calculations", "app.limits", "app.readers"},
-    "readers": {"app.calculations", "app.limits", "app.i18n", "chardet", "python_calamine"},
-    "forms": {
-        "app.calculations",
-        "app.display",
-        "app.limits",
-        "app.readers",
-        "app.i18n",
-        "flask_wtf",
-        "werkzeug",
-        "wtforms",
-    },
-    "calculators": {
-        "app.calculations",
-        "app.display",
-        "app.forms",
-        "app.limits",
-        "app.readers",
-        "app.tokens",
-        "app.i18n",
-        "werkzeug",
-    },
+    "calculations": "",
+    "i18n": "home babel",
+    "model": "calculations limits",
+    "tokens": "calculations limits model",
+    "readers": "calculations i18n limits model chardet python_calamine",
+    "display": "calculations i18n model",
+    "forms": "calculations display i18n limits model readers tokens flask_wtf werkzeug wtforms",
+    "importing": "calculations display forms i18n limits model readers werkzeug",
+    "calculators": "calculations display forms i18n importing limits model readers tokens werkzeug",
+    "web": "calculations calculators display forms home i18n importing limits model "
+    "flask flask_compress jinja2 markupsafe werkzeug",
 }
 
 
-def imported_packages(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            for name in [f"{getattr(node, 'module', '')}.{each.name}".lstrip(".") for each in node.names]:
-                parts = name.split(".")
-                yield ".".join(parts[:2]) if parts[0] == "app" else parts[0]
+def imports_of(module):
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for each in node.names:
+                inner = f"{node.module}.{each.name}"
+                yield inner if inner in MODULES else node.module
+
+
+IMPORTS = {module: set(imports_of(module)) for module in MODULES}
+
+
+def package_of(module):
+    return module.removeprefix("app.").partition(".")[0]
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_a_layer_imports_only_what_lies_below_it(layer):
-    found = {name for path in (APP / layer).rglob("*.py") for name in imported_packages(path)}
+def test_a_package_imports_only_what_lies_below_it(layer):
+    found = {package_of(name) for module, names in IMPORTS.items() if package_of(module) == layer for name in names}
     assert found
-    assert found - sys.stdlib_module_names - {f"app.{layer}"} <= MAY_IMPORT[layer]
+    assert found - sys.stdlib_module_names - {layer} <= set(MAY_IMPORT[layer].split())
 
 
-def test_the_readers_take_only_the_pages_language_from_the_words():
-    asking = [path.name for path in (APP / "readers").rglob("*.py") if "app.i18n" in imported_packages(path)]
-    assert asking == ["letters.py"]
+def test_no_modules_import_each_other_in_a_circle():
+    assert set(graphlib.TopologicalSorter(IMPORTS).static_order()) >= set(MODULES)
+
+
+def test_every_library_that_is_imported_is_declared():
+    def normalised(name):
+        return re.match(r"[\w.-]+", name)[0].lower().replace("_", "-")
+
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    libraries = {name.partition(".")[0] for names in IMPORTS.values() for name in names} - sys.stdlib_module_names
+    distributions = packages_distributions()
+    assert {normalised(distributions[name][0]) for name in libraries - {"app"}} == set(map(normalised, declared))
+
+
+def test_the_readers_ask_for_the_pages_language_in_one_place():
+    readers = [module for module in MODULES if package_of(module) == "readers"]
+    assert [each for each in readers if "i18n" in map(package_of, IMPORTS[each])] == ["app.readers.text.letters"]
 
 
 def test_calculations_load_without_flask():

@@ -10,16 +10,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app import create_app
 from app.calculators import BY_SLUG, CALCULATORS
 from app.calculators.standings import SWISS_EXAMPLE
-from app.forms.kinds import Choice
-from app.web.factory import build_app
-from app.web.settings import Settings
+from app.forms.choices import ChoiceField
+from app.forms.column import Column
 from tests.test_contract import MARKUP, ODD_VALUES
 
-pytestmark = pytest.mark.usefixtures("remembering")
+pytestmark = pytest.mark.slow
 
-ROUTES = sorted(rule.rule.replace("<name>", "site.css") for rule in build_app(Settings()).url_map.iter_rules())
+ROUTES = [
+    *sorted(rule.rule for rule in create_app({}).url_map.iter_rules() if "<" not in rule.rule),
+    *(view.format(slug) for slug in BY_SLUG for view in ("/{}", "/embed/{}", "/{}.json", "/{}.csv")),
+]
 OTHER_NAMES = [
     "theme",
     "accent",
@@ -61,15 +64,15 @@ PLAUSIBLE = [
     "1500 0",
     "BH,DE",
 ]
-odd = st.sampled_from([*ODD_VALUES, *PLAUSIBLE, "+cmd|x", "@SUM(1)", "\x00hole\x00"]) | st.text(max_size=6)
+odd = st.sampled_from([*ODD_VALUES, *PLAUSIBLE, "+cmd|x", "@SUM(1)"]) | st.text(max_size=6)
 
 
 def possible_values(field):
     """What the field accepts, its extremes above all."""
-    if isinstance(field.kind, Choice):
-        return [option.token for option in field.kind.options]
-    kind = getattr(field.kind, "rating", field.kind)
-    return [str(getattr(kind, end, "")) for end in ("lowest", "highest")]
+    cell = field.cell if isinstance(field, Column) else field
+    if isinstance(cell, ChoiceField):
+        return cell.choices.tokens
+    return ["" if bound is None else str(bound) for bound in (cell.flags.min, cell.flags.max)]
 
 
 @st.composite

@@ -47,7 +47,7 @@ def source_messages() -> Catalog:
     for paths, read in ((code, _in_code), (sorted(HOME.glob("templates/**/*.*ml")), _in_template)):
         for path in paths:
             for message, context in read(path):
-                catalogue.add(message, locations=[(path.relative_to(HOME).as_posix(), 0)], context=context)
+                catalogue.add(message, context=context)
     return catalogue
 
 
@@ -64,8 +64,9 @@ def save(catalogue: Catalog, language: Language) -> None:
         # Babel takes the "% o" of "50% of" for a placeholder.
         message.flags.discard("python-format")
     language.catalogue_path.parent.mkdir(parents=True, exist_ok=True)
+    # Sorted and without locations, the file changes only where a message does, and not when code moves.
     with language.catalogue_path.open("wb") as file:
-        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+        write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True, sort_output=True)
 
 
 def main() -> None:

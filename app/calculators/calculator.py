@@ -10,9 +10,8 @@ from urllib.parse import parse_qsl
 from werkzeug.datastructures import MultiDict
 
 from app.forms.fields import Pairs
-from app.forms.form import QueryForm
+from app.forms.form import InputError, QueryForm
 from app.i18n import LazyString
-from app.i18n.languages import cache_by_language
 from app.importing.prefill import Prefill
 from app.model.cards import Card
 
@@ -82,42 +81,63 @@ class Calculator(Generic[FormT, ResultT]):
     # How a card fills the form, given the values of the page that it was pasted on. /import leads only to these.
     from_card: Callable[[Card, Mapping[str, str]], Prefill] | None = None
     takes_uploads: bool = False
+    # For a result that takes the place of its input: the parameters of the form and the link that carry on from it.
+    next_pairs: Callable[[FormT, ResultT], Pairs] | None = None
+    # Whatever else its template needs beside the result.
+    template_values: Callable[[ResultT], Mapping[str, object]] | None = None
     # In characters, where a link can grow too long to be shared.
     longest_link: int | None = None
 
     @property
-    @cache_by_language
     def example_result(self) -> ResultT | None:
         return evaluate(self, self.examples[0].args).result
 
     @cached_property
     def parameter_names(self) -> frozenset[str]:
-        return frozenset(field.name for field in self.form(formdata=None).parameters())
+        return frozenset(field.name for field in self.form(formdata=None))
 
 
 @dataclass(frozen=True)
 class Evaluation(Generic[FormT, ResultT]):
-    # Its fields keep only the errors that are the visitor's doing. Not yet having been asked is none.
+    # The form to show. Its fields keep only the errors that are the visitor's doing: not yet being asked is none.
     form: FormT
     result: ResultT | None
     # Everything that stands in the way of a result, by parameter.
     errors: Mapping[str, Sequence[str]]
-    # The values that could be read, whether or not they make a result.
-    share_pairs: Pairs
+    # The form as it was sent, which is another only for a calculator with `next_pairs`.
+    sent_form: FormT
+
+    @cached_property
+    def share_pairs(self) -> Pairs:
+        """The values that could be read, whether or not they make a result."""
+        return self.form.share_pairs()
 
 
 def evaluate(
     calculator: Calculator[FormT, ResultT], args: MultiDict[str, Any], *, may_be_unfinished: bool = False
 ) -> Evaluation[FormT, ResultT]:
-    form = calculator.form(formdata=args)
+    form = calculator.form(args)
     # Without JavaScript a stepper submits the form, perhaps half filled in: that is no reason to complain.
     if button := args.get("press"):
         form.press(button)
         may_be_unfinished = True
-    form.validate()
-    form.check_together()
+    if form.validate():
+        try:
+            result = calculator.compute(form)
+        except InputError as fault:
+            form[fault.field_name].add_error(str(fault))
+        else:
+            return Evaluation(_form_after(calculator, form, result), result, {}, form)
     errors = form.errors_by_parameter
-    for field in form.parameters():
+    for field in form:
         if field.is_missing and (may_be_unfinished or not field.is_sent):
             field.errors = []
-    return Evaluation(form, None if errors else calculator.compute(form), errors, form.share_pairs())
+    return Evaluation(form, None, errors, form)
+
+
+def _form_after(calculator: Calculator[FormT, ResultT], form: FormT, result: ResultT) -> FormT:
+    if calculator.next_pairs is None:
+        return form
+    following = calculator.form(MultiDict(calculator.next_pairs(form, result)))
+    following.validate()
+    return following

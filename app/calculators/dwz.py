@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from app.calculations import dwz
 from app.calculations.games import Game
@@ -11,60 +12,66 @@ from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.related_links import to_planner_after
 from app.display import text
 from app.display.rated_games import result_cell, with_games_to_play
-from app.forms.counted import Dwz
-from app.forms.fields import Parameter
+from app.forms.choices import ChoiceField, named_choices
+from app.forms.counted import DwzField
 from app.forms.games import GamesForm, opponent_column, result_column
-from app.forms.kinds import RATING, Opponent, OwnRating, Whole, named_choice
+from app.forms.number_fields import OpponentField, WholeNumberField
+from app.forms.validators import RATING_RANGE, InRange, Required
 from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.model.cards import Card
-from app.model.notes import Note
+from app.model.notes import note_if
 from app.model.people import RatingSystem
 from app.readers.text.values import without_index
 
-_INDEX = Whole(1, 999)
+_INDEX_RANGE = InRange(1, 999)
 
 
-class _OpponentsDwz(Opponent[int]):
-    """Lists give it with its index, which counts for nothing here."""
+class _OpponentsDwzField(OpponentField):
+    """Lists give an opponent's DWZ with its index, which counts for nothing here."""
 
-    def read(self, text: str) -> int | None:
+    def read(self, text: str) -> float | None:
         return super().read(without_index(text))
 
 
 class DwzForm(GamesForm):
-    rating = Dwz(
+    rating = DwzField(
         lazy_gettext("Your DWZ"),
-        OwnRating(),
-        required=True,
-        hint=lazy_gettext("Such as 1887 or 1887-44. Enter 0 if you have none."),
+        [Required(), RATING_RANGE],
+        description=lazy_gettext("Such as 1887 or 1887-44. Enter 0 if you have none."),
     )
-    index = Parameter(lazy_pgettext("of a DWZ", "Index"), _INDEX, hint=lazy_gettext("The number after the dash."))
-    age = Parameter(lazy_gettext("Age"), Whole(3, 120), hint=lazy_gettext("Reached in the year that the event ends."))
-    opp = opponent_column(kind=_OpponentsDwz(RATING))
+    index = WholeNumberField(
+        lazy_pgettext("of a DWZ", "Index"), [_INDEX_RANGE], description=lazy_gettext("The number after the dash.")
+    )
+    age = WholeNumberField(
+        lazy_gettext("Age"), [InRange(3, 120)], description=lazy_gettext("Reached in the year that the event ends.")
+    )
+    opp = opponent_column(_OpponentsDwzField)
     res = result_column()
-    rules = Parameter(
+    rules = ChoiceField(
         lazy_gettext("Rules"),
-        named_choice({"dwz-2026": lazy_gettext("Wertungsordnung of 8 June 2026")}),
+        choices=named_choices({"dwz-2026": lazy_gettext("Wertungsordnung of 8 June 2026")}),
         default="dwz-2026",
     )
 
-    def check_together(self) -> None:
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
         if not self.rating.data:
-            return
+            return not self.errors
         attached = self.rating.games
-        if attached is not None and not _INDEX.admits(attached):
-            self.rating.refuse(_("an index starts at 1. Enter the DWZ like 1887-44."))
+        if attached is not None and not _INDEX_RANGE.admits(attached):
+            self.rating.add_error(_("an index starts at 1. Enter the DWZ like 1887-44."))
         elif attached and self.index.data not in (None, attached):
-            self.index.refuse(
+            self.index.add_error(
                 _("the DWZ above gives the index {index}. Enter that, or leave this empty.", index=attached)
             )
-        elif attached and not self.index.typed:
+        elif attached and not self.index.raw_text:
             self.index.imply(attached)
         else:
             self.index.require()
         self.age.require()
+        return not self.errors
 
 
 @dataclass(frozen=True)
@@ -129,7 +136,7 @@ class DwzResult:
 
 
 def compute(form: DwzForm) -> DwzResult:
-    games = tuple(map(Game, form.opp.values, form.res.values))
+    games = tuple(map(Game, form.opp.data, form.res.data))
     return DwzResult(form.rating.value or None, form.index.data or 0, form.age.data or 0, games)
 
 
@@ -199,7 +206,7 @@ def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
     if not card.system.is_national:
         own = card.player.ratings.get(RatingSystem.NATIONAL) or (None if page.get("rating") else own)
     notes += prefill.rating_notes(card, needs_own=own is None) + prefill.row_notes(games)
-    notes += [Note("not-dwz")] * (not card.system.is_national and not card.layout.is_typed)
+    notes += note_if(not card.system.is_national and not card.layout.is_typed, "not-dwz")
     return Prefill([*prefill.known(rating=own, index=card.player.dwz_index), *prefill.rows(card, games)], notes)
 
 

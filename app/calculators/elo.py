@@ -12,12 +12,13 @@ from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.related_links import fide_k_for, fide_pairs, to_fide
 from app.display import text
 from app.display.charts import Axis, Chart, Line, Plot
-from app.forms.fields import Parameter
+from app.forms.choices import RESULT, ChoiceField
 from app.forms.form import QueryForm
 from app.forms.games import games_pairs
-from app.forms.kinds import DECIMAL_RATING, ELO_K, RESULT
+from app.forms.number_fields import DecimalNumberField
+from app.forms.numbers import write_number
+from app.forms.validators import ELO_K_RANGE, RATING_RANGE, Required
 from app.i18n import LazyString, _, lazy_gettext
-from app.i18n.languages import cache_by_language
 from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.model.cards import Card
@@ -27,14 +28,14 @@ _LABELS = {"win": lazy_gettext("Win"), "draw": lazy_gettext("Draw"), "loss": laz
 
 
 class EloForm(QueryForm):
-    rating = Parameter(lazy_gettext("Your rating"), DECIMAL_RATING, required=True)
-    opponent = Parameter(lazy_gettext("Opponent’s rating"), DECIMAL_RATING, required=True)
-    result = Parameter(lazy_gettext("Your result"), RESULT)
-    k = Parameter(
+    rating = DecimalNumberField(lazy_gettext("Your rating"), [Required(), RATING_RANGE])
+    opponent = DecimalNumberField(lazy_gettext("Opponent’s rating"), [Required(), RATING_RANGE])
+    result = ChoiceField(lazy_gettext("Your result"), choices=RESULT)
+    k = DecimalNumberField(
         lazy_gettext("K-factor"),
-        ELO_K,
+        [ELO_K_RANGE],
         default=elo.DEFAULT_K,
-        hint=lazy_gettext("The most that one game can move a rating."),
+        description=lazy_gettext("The most that one game can move a rating."),
     )
 
 
@@ -84,18 +85,15 @@ class EloResult:
         return [row for _gap, row in sorted({**_curve_rows(), self.gap: own}.items())]
 
 
-@cache_by_language
 def _curve_rows() -> dict[float, tuple[str, str, bool]]:
     gaps = (-400, -200, 0, 200, 400)
     return {gap: (text.signed(gap), text.fixed(elo.expected_score(gap, 0), 2), False) for gap in gaps}
 
 
-@cache_by_language
 def _curve(reach: int) -> tuple[Plot, Line]:
     plot = Plot(
         Axis(_("Rating lead over the opponent"), -reach, reach, reach / 2, text.signed),
         Axis(_("Expected score"), 0, 1, 0.25, text.trimmed),
-        is_reused=True,
     )
     gaps = range(-reach, reach + 1, reach // 25)
     return plot, plot.line(_("Expected score"), "main", ((gap, elo.expected_score(gap, 0)) for gap in gaps))
@@ -185,7 +183,7 @@ def related(result: EloResult) -> list[Related]:
         )
     return [
         official,
-        Related("streak", _("Follow a run of such games"), [*both, ("k", ELO_K.write(result.k))]),
+        Related("streak", _("Follow a run of such games"), [*both, ("k", write_number(result.k))]),
         Related("lichess", _("See the same game on Lichess"), both),
     ]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
 from app.calculations import elo
 from app.calculations.fide_k import KRule, is_junior_age, k_rule
@@ -16,17 +16,19 @@ from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.related_links import to_norm, to_performance, to_planner_after, to_tournament
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell
+from app.forms.choices import FIDE_RULES, YES_OR_NO, ChoiceField, named_choices
 from app.forms.column import Column
-from app.forms.fields import Pairs, Parameter, Unshared
+from app.forms.fields import Pairs
 from app.forms.games import GamesForm, event_column, event_numbers, opponent_column, result_column
-from app.forms.kinds import FIDE_K, FIDE_RULES, RATING, YES_OR_NO, Whole, named_choice
-from app.forms.starred import Starred
+from app.forms.number_fields import WholeNumberField
+from app.forms.starred import StarredField
+from app.forms.validators import FIDE_K_RANGE, RATING_RANGE, InRange, Required
 from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext, pgettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.model.cards import Card
 
-_YEAR = Whole(1900, 2200)
+_YEAR_RANGE = InRange(1900, 2200)
 _SPEEDS = {
     Speed.STANDARD: lazy_pgettext("rating list", "Standard"),
     Speed.RAPID: lazy_pgettext("rating list", "Rapid"),
@@ -34,78 +36,105 @@ _SPEEDS = {
 }
 
 
-class Settings(Protocol):
+class RatingFields(Protocol):
     """The fields that settle K and the rating list, in any form that has them."""
 
-    k: Parameter[int]
-    speed: Parameter[Speed]
-    junior: Parameter[bool]
-    born: Parameter[int]
-    career_games: Parameter[int]
-    peak: Parameter[int]
-    year: Parameter[int]
-    other_games: Parameter[int]
+    k: WholeNumberField
+    speed: ChoiceField[Speed]
+    junior: ChoiceField[bool]
+    born: WholeNumberField
+    career_games: WholeNumberField
+    peak: WholeNumberField
+    year: WholeNumberField
+    other_games: WholeNumberField
 
 
-def settle_junior(form: Settings) -> None:
+@dataclass(frozen=True)
+class RatingSettings:
+    """What the visitor has said about K and the rating list."""
+
+    k: int | None
+    speed: Speed
+    is_junior: bool | None
+    career_games: int | None
+    peak: int | None
+    other_games: int
+
+    @classmethod
+    def from_form(cls, form: RatingFields) -> "RatingSettings":
+        answers = form.junior.data, form.career_games.data, form.peak.data
+        return cls(form.k.data, form.speed.value, *answers, form.other_games.value)
+
+    @property
+    def answer_pairs(self) -> Pairs:
+        """The answers to the questions about K, as parameters."""
+        junior = None if self.is_junior is None else YES_OR_NO.write(self.is_junior)
+        return prefill.known(junior=junior, career_games=self.career_games, peak=self.peak)
+
+
+def settle_junior(form: RatingFields) -> None:
     """A year of birth is taken only for the answer that it gives, so that no link has to hold it."""
     born, year = form.born.data, form.year.data
-    if not (born and year) or form.junior.typed:
+    if not (born and year) or form.junior.raw_text:
         return
     if born > year:
-        form.born.refuse(_("that is after the games. Enter {year} or earlier.", year=year))
+        form.born.add_error(_("that is after the games. Enter {year} or earlier.", year=year))
     else:
-        form.junior.press(YES_OR_NO.write(is_junior_age(year - born)))
+        form.junior.set_text(YES_OR_NO.write(is_junior_age(year - born)))
 
 
 class FideForm(GamesForm):
-    rating = Parameter(lazy_gettext("Your rating"), RATING, required=True, hint=lazy_gettext("On the latest list."))
-    k = Parameter(lazy_gettext("K-factor"), FIDE_K, hint=lazy_gettext("Empty: worked out."))
-    speed = Parameter(lazy_gettext("Rating list"), named_choice(_SPEEDS), default=Speed.STANDARD)
+    rating = WholeNumberField(
+        lazy_gettext("Your rating"), [Required(), RATING_RANGE], description=lazy_gettext("On the latest list.")
+    )
+    k = WholeNumberField(lazy_gettext("K-factor"), [FIDE_K_RANGE], description=lazy_gettext("Empty: worked out."))
+    speed = ChoiceField(lazy_gettext("Rating list"), choices=named_choices(_SPEEDS), default=Speed.STANDARD)
     opp = opponent_column()
     res = result_column()
     event = event_column()
-    own = Column(lazy_gettext("Your rating then"), RATING, group="own")
-    target = Parameter(
+    own = Column(WholeNumberField(lazy_gettext("Your rating then"), [RATING_RANGE]), group="own")
+    target = WholeNumberField(
         lazy_gettext("Target rating"),
-        RATING,
-        hint=lazy_gettext("Optional. Shows what you need from the games to play."),
+        [RATING_RANGE],
+        description=lazy_gettext("Optional. Shows what you need from the games to play."),
     )
-    junior = Parameter(
+    junior = ChoiceField(
         lazy_gettext("Are you a junior?"),
-        YES_OR_NO,
-        hint=lazy_gettext("You are one to the end of the year in which you turn 18."),
+        choices=YES_OR_NO,
+        description=lazy_gettext("You are one to the end of the year in which you turn 18."),
     )
-    born: Parameter[int] = Unshared(lazy_gettext("Year of birth"), _YEAR)
-    career_games = Parameter(lazy_gettext("Rated games so far"), Whole(0, 100_000))
-    peak = Parameter(lazy_gettext("Highest rating ever"), RATING)
-    year = Parameter(lazy_gettext("Year of these games"), _YEAR, default=lambda: date.today().year)
-    other_games = Parameter(
+    born = WholeNumberField(lazy_gettext("Year of birth"), [_YEAR_RANGE], is_shared=False)
+    career_games = WholeNumberField(lazy_gettext("Rated games so far"), [InRange(0, 100_000)])
+    peak = WholeNumberField(lazy_gettext("Highest rating ever"), [RATING_RANGE])
+    year = WholeNumberField(lazy_gettext("Year of these games"), [_YEAR_RANGE], default=lambda: date.today().year)
+    other_games = WholeNumberField(
         lazy_gettext("Other games this month"),
-        Whole(0, 500),
+        [InRange(0, 500)],
         default=0,
-        hint=lazy_gettext("Rated in the same period, but not listed. They can lower K."),
+        description=lazy_gettext("Rated in the same period, but not listed. They can lower K."),
     )
-    starred = Starred()
-    rules = Parameter(lazy_gettext("Rules"), FIDE_RULES, default="fide-2026")
+    starred = StarredField()
+    rules = ChoiceField(lazy_gettext("Rules"), choices=FIDE_RULES, default="fide-2026")
 
     @property
     def is_unrated(self) -> bool:
-        return self.rating.typed.strip().lower() in ("0", "unrated")
+        return self.rating.raw_text.strip().lower() in ("0", "unrated")
 
     @property
     def first_rating_pairs(self) -> Pairs:
         """The same games, for someone who turns out to have no rating."""
         return [pair for pair in self.draft_pairs() if pair[0] in ("opp", "res", "event")] or [("blank", "1")]
 
-    def check_together(self) -> None:
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
         if self.is_unrated:
             self.rating.errors = []
-            self.rating.refuse(
+            self.rating.add_error(
                 _("an unrated player has no rating to change. Enter a rating, or use the first FIDE rating calculator.")
             )
         settle_junior(self)
-        self.starred.keep_only(self.opp.values)
+        self.starred.keep_only(self.opp.data)
+        return not self.errors
 
     def share_pairs(self) -> Pairs:
         # A result keeps its year. An empty form on a club's site must move on with the calendar.
@@ -167,37 +196,37 @@ class FideResult:
         return self.is_k_typed and self.has_k_answers and self.k_rule.k != self.listed_k
 
 
-def work_out(rating: int, games: Sequence[PeriodGame], form: Settings, target: int | None) -> FideResult:
-    peak = max(rating, form.peak.data or 0, *(game.own or 0 for game in games))
-    rule = k_rule(peak, career_games=form.career_games.data, is_junior=bool(form.junior.data))
-    k, would_be_junior = form.k.data or rule.k, k_rule(peak, is_junior=True) is KRule.JUNIOR
+def work_out(rating: int, games: Sequence[PeriodGame], settings: RatingSettings, target: int | None) -> FideResult:
+    peak = max(rating, settings.peak or 0, *(game.own or 0 for game in games))
+    rule = k_rule(peak, career_games=settings.career_games, is_junior=bool(settings.is_junior))
+    k, would_be_junior = settings.k or rule.k, k_rule(peak, is_junior=True) is KRule.JUNIOR
     unknowns = {
-        "junior": form.junior.data is None and rule is KRule.ESTABLISHED and would_be_junior,
-        "career_games": form.career_games.data is None and rule is KRule.ESTABLISHED,
-        "peak": form.peak.data is None and rule in (KRule.ESTABLISHED, KRule.JUNIOR),
+        "junior": settings.is_junior is None and rule is KRule.ESTABLISHED and would_be_junior,
+        "career_games": settings.career_games is None and rule is KRule.ESTABLISHED,
+        "peak": settings.peak is None and rule in (KRule.ESTABLISHED, KRule.JUNIOR),
     }
-    answers = [*form.junior.share_pairs(), *form.career_games.share_pairs(), *form.peak.share_pairs()]
+    answers = settings.answer_pairs
     return FideResult(
         rating=rating,
-        speed=form.speed.value,
-        period=rate_period(rating, games, k=k, speed=form.speed.value, other_games=form.other_games.value),
+        speed=settings.speed,
+        period=rate_period(rating, games, k=k, speed=settings.speed, other_games=settings.other_games),
         listed_k=k,
-        is_k_typed=bool(form.k.data),
+        is_k_typed=bool(settings.k),
         k_rule=rule,
         has_k_answers=bool(answers),
         is_past_junior_rating=not would_be_junior,
-        k_assumptions=tuple(name for name, is_assumed in unknowns.items() if is_assumed and not form.k.data),
-        k_pairs=[*form.k.share_pairs(), *answers],
-        other_games=form.other_games.value,
+        k_assumptions=tuple(name for name, is_assumed in unknowns.items() if is_assumed and not settings.k),
+        k_pairs=[*prefill.known(k=settings.k), *answers],
+        other_games=settings.other_games,
         target=target,
     )
 
 
 def compute(form: FideForm) -> FideResult:
     events = event_numbers(form.event)
-    owns = ratings_for_whole_events(form.own.values, events) if any(form.event.values) else form.own.values
-    games = list(map(PeriodGame, form.opp.values, form.res.values, owns, events))
-    return work_out(form.rating.value, games, form, form.target.data)
+    owns = ratings_for_whole_events(form.own.data, events) if any(form.event.data) else form.own.data
+    games = list(map(PeriodGame, form.opp.data, form.res.data, owns, events))
+    return work_out(form.rating.value, games, RatingSettings.from_form(form), form.target.data)
 
 
 def headline(result: FideResult) -> str:

@@ -12,9 +12,8 @@ from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell, with_games_to_play
-from app.forms.fields import Parameter
+from app.forms.choices import FIDE_RULES, ChoiceField
 from app.forms.games import GamesForm, event_column, event_numbers, opponent_column, result_column
-from app.forms.kinds import FIDE_RULES
 from app.i18n import _, lazy_gettext, ngettext, pgettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
@@ -29,7 +28,7 @@ class FirstRatingForm(GamesForm):
     opp = opponent_column()
     res = result_column()
     event = event_column()
-    rules = Parameter(lazy_gettext("Rules"), FIDE_RULES, default="fide-2026")
+    rules = ChoiceField(lazy_gettext("Rules"), choices=FIDE_RULES, default="fide-2026")
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,7 @@ def work_out(games: tuple[EventGame, ...]) -> FirstRatingResult:
 
 
 def compute(form: FirstRatingForm) -> FirstRatingResult:
-    return work_out(tuple(map(EventGame, form.opp.values, form.res.values, event_numbers(form.event))))
+    return work_out(tuple(map(EventGame, form.opp.data, form.res.data, event_numbers(form.event))))
 
 
 def headline(result: FirstRatingResult) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from app.calculations import glicko
 from app.calculations.elo import whole_rating
@@ -11,43 +12,48 @@ from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.elo import OUTCOME_NAMES
 from app.display import text
 from app.display.rated_games import with_games_to_play
+from app.forms.choices import ChoiceField, named_choices
 from app.forms.column import Column
-from app.forms.fields import Parameter
-from app.forms.games import GamesForm, decimal_opponent_column, result_column
-from app.forms.kinds import DECIMAL_RATING, Real, named_choice
+from app.forms.games import GamesForm, opponent_column, result_column
+from app.forms.number_fields import DecimalNumberField, DecimalOpponentField
+from app.forms.validators import RATING_RANGE, InRange, Required
 from app.i18n import _, lazy_gettext, lazy_pgettext, pgettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.model.cards import Card
 from app.model.notes import Note
 
-_DEVIATION = Real(1, 1000)
+_DEVIATION_RANGE = InRange(1, 1000)
 _SYSTEMS = {"glicko-2": "Glicko-2", "glicko-1": "Glicko-1"}
 
 
 class GlickoForm(GamesForm):
     blank_rows = 1
 
-    rating = Parameter(lazy_pgettext("of a system other than Elo", "Your rating"), DECIMAL_RATING, required=True)
-    rd = Parameter(lazy_gettext("Your deviation (RD)"), _DEVIATION, required=True)
-    opp = decimal_opponent_column()
+    rating = DecimalNumberField(lazy_pgettext("of a system other than Elo", "Your rating"), [Required(), RATING_RANGE])
+    rd = DecimalNumberField(lazy_gettext("Your deviation (RD)"), [Required(), _DEVIATION_RANGE])
+    opp = opponent_column(DecimalOpponentField)
     res = result_column()
-    opp_rd = Column(lazy_gettext("Opponent’s deviation"), _DEVIATION, is_below=True, required=True)
-    system = Parameter(lazy_pgettext("rating system", "System"), named_choice(_SYSTEMS), default="glicko-2")
-    volatility = Parameter(lazy_gettext("Volatility"), Real(0.001, 1), default=glicko.DEFAULT_VOLATILITY)
-    tau = Parameter(lazy_gettext("Tau"), Real(0.01, 5), default=glicko.DEFAULT_TAU)
+    opp_rd = Column(
+        DecimalNumberField(lazy_gettext("Opponent’s deviation"), [_DEVIATION_RANGE]), is_below=True, is_required=True
+    )
+    system = ChoiceField(lazy_pgettext("rating system", "System"), choices=named_choices(_SYSTEMS), default="glicko-2")
+    volatility = DecimalNumberField(lazy_gettext("Volatility"), [InRange(0.001, 1)], default=glicko.DEFAULT_VOLATILITY)
+    tau = DecimalNumberField(lazy_gettext("Tau"), [InRange(0.01, 5)], default=glicko.DEFAULT_TAU)
 
-    def check_together(self) -> None:
-        rows = zip(self.filled_rows, self.opp.values, self.opp_rd.values, self.res.values, strict=True)
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
+        rows = zip(self.filled_rows, self.opp.data, self.opp_rd.data, self.res.data, strict=True)
         for row, opponent, deviation, result in rows if self.opp_rd.is_sent else ():
             if result and deviation is None and not left_out(opponent, result):
-                self.opp_rd.refuse_row(
+                self.opp_rd.add_row_error(
                     row,
                     _(
                         "enter a number from {lowest} to {highest}, such as 50 for a regular player.",
-                        **_DEVIATION.bounds,
+                        **_DEVIATION_RANGE.bounds,
                     ),
                 )
+        return not self.errors
 
 
 @dataclass(frozen=True)
@@ -79,7 +85,7 @@ def compute(form: GlickoForm) -> GlickoResult:
         GlickoGame(opponent, deviation, result.points)
         if opponent and deviation and result and result.is_played
         else left_out(opponent, result)
-        for opponent, deviation, result in zip(form.opp.values, form.opp_rd.values, form.res.values, strict=True)
+        for opponent, deviation, result in zip(form.opp.data, form.opp_rd.data, form.res.data, strict=True)
     )
     rating, rd, games = form.rating.value, form.rd.value, [row for row in rows if isinstance(row, GlickoGame)]
 
@@ -88,7 +94,7 @@ def compute(form: GlickoForm) -> GlickoResult:
             return glicko.glicko_1(rating, rd, period)
         return glicko.glicko_2(rating, rd, period, volatility=form.volatility.value, tau=form.tau.value)
 
-    ahead = [(form.opp.values[place], form.opp_rd.values[place]) for place, row in enumerate(rows) if row is None]
+    ahead = [(form.opp.data[place], form.opp_rd.data[place]) for place, row in enumerate(rows) if row is None]
     opponent, deviation = ahead[0] if len(ahead) == 1 else (None, None)
     outcomes = None
     if opponent and deviation:

@@ -8,16 +8,17 @@ from app.calculations.lichess import LichessGame, rate_lichess_game
 from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.elo import OUTCOME_NAMES
 from app.display import text
-from app.forms.fields import Parameter
+from app.forms.choices import ChoiceField, named_choices
 from app.forms.form import QueryForm
-from app.forms.kinds import RATING, Real, named_choice
+from app.forms.number_fields import DecimalNumberField, WholeNumberField
 from app.forms.numbers import write_number
+from app.forms.validators import RATING_RANGE, InRange, Required
 from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext, pgettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.model.cards import Card
 
-_DEVIATION = Real(lichess.LOWEST_RD, lichess.HIGHEST_RD)
+_DEVIATION_RANGE = InRange(lichess.LOWEST_RD, lichess.HIGHEST_RD)
 _SPEEDS = {
     "ultrabullet": lazy_gettext("Ultrabullet"),
     "bullet": lazy_gettext("Bullet"),
@@ -28,21 +29,25 @@ _SPEEDS = {
 
 
 class LichessForm(QueryForm):
-    rating = Parameter(lazy_pgettext("of a system other than Elo", "Your rating"), RATING, required=True)
-    opponent = Parameter(lazy_pgettext("of a system other than Elo", "Opponent’s rating"), RATING, required=True)
-    colour = Parameter(
+    rating = WholeNumberField(lazy_pgettext("of a system other than Elo", "Your rating"), [Required(), RATING_RANGE])
+    opponent = WholeNumberField(
+        lazy_pgettext("of a system other than Elo", "Opponent’s rating"), [Required(), RATING_RANGE]
+    )
+    colour = ChoiceField(
         lazy_gettext("Your colour"),
-        named_choice({"white": lazy_gettext("White"), "black": lazy_gettext("Black")}),
+        choices=named_choices({"white": lazy_gettext("White"), "black": lazy_gettext("Black")}),
         default="white",
     )
-    speed = Parameter(lazy_gettext("Speed"), named_choice(_SPEEDS), default="blitz")
-    rd = Parameter(
+    speed = ChoiceField(lazy_gettext("Speed"), choices=named_choices(_SPEEDS), default="blitz")
+    rd = DecimalNumberField(
         lazy_gettext("Your deviation"),
-        _DEVIATION,
+        [_DEVIATION_RANGE],
         default=lichess.LOWEST_RD,
-        hint=lazy_gettext("Tap what fits, or type the figure from your Lichess rating’s statistics page."),
+        description=lazy_gettext("Tap what fits, or type the figure from your Lichess rating’s statistics page."),
     )
-    opponent_rd = Parameter(lazy_gettext("Opponent’s deviation"), _DEVIATION, default=lichess.LOWEST_RD)
+    opponent_rd = DecimalNumberField(
+        lazy_gettext("Opponent’s deviation"), [_DEVIATION_RANGE], default=lichess.LOWEST_RD
+    )
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
+from typing import Any
 
 from app.calculations import titles
 from app.calculations.federations import FEDERATIONS
@@ -12,11 +13,12 @@ from app.calculations.norms import Format, Norm, NormEvent, NormGame, Unpaired, 
 from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
+from app.forms.choices import FIDE_RULES, YES_OR_NO, ChoiceField, Choices, Option, named_choices
 from app.forms.column import Column
-from app.forms.fields import Parameter
-from app.forms.games import TITLE, Federation, GamesForm, games_pairs, opponent_column, result_column
-from app.forms.kinds import FIDE_RULES, YES_OR_NO, Choice, Option, Whole, named_choice
-from app.forms.starred import Starred
+from app.forms.games import TITLE, FederationField, GamesForm, games_pairs, opponent_column, result_column
+from app.forms.number_fields import WholeNumberField
+from app.forms.starred import StarredField
+from app.forms.validators import InRange
 from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext, pgettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
@@ -43,44 +45,54 @@ _ACHIEVED = {True: lazy_gettext("yes"), False: lazy_gettext("no"), None: lazy_ge
 class NormForm(GamesForm):
     most_rows = MOST_NORM_ROWS
 
-    fed = Parameter(lazy_gettext("Your federation"), Federation(), hint=lazy_gettext("Such as NOR."))
-    rounds = Parameter(lazy_gettext("Total rounds"), Whole(1, MOST_NORM_ROWS), hint=lazy_gettext("Paired or not."))
-    aim = Parameter(
+    fed = FederationField(lazy_gettext("Your federation"), description=lazy_gettext("Such as NOR."))
+    rounds = WholeNumberField(
+        lazy_gettext("Total rounds"), [InRange(1, MOST_NORM_ROWS)], description=lazy_gettext("Paired or not.")
+    )
+    aim = ChoiceField(
         lazy_gettext("The title you are after"),
-        Choice(*(Option(each.title, each.title, each) for each in titles.STANDARDS)),
+        choices=Choices(*(Option(each.title, each.title, each) for each in titles.STANDARDS)),
     )
     opp = opponent_column()
     res = result_column()
-    title = Column(lazy_pgettext("chess title", "Title"), TITLE, blank=lazy_pgettext("no title", "None"), is_below=True)
-    opp_fed = Column(lazy_gettext("Federation"), Federation(), is_below=True)
-    format = Parameter(lazy_gettext("Format"), named_choice(_FORMATS), default=Format.SWISS)
-    exempt = Parameter(
-        lazy_gettext("Exempt from the federation rules?"),
-        YES_OR_NO,
-        default=False,
-        hint=lazy_gettext("Some national championships, zonals and large international Swisses are. Ask the arbiter."),
+    title = Column(
+        ChoiceField(lazy_pgettext("chess title", "Title"), choices=TITLE),
+        blank=lazy_pgettext("no title", "None"),
+        is_below=True,
     )
-    min_games = Parameter(
+    opp_fed = Column(FederationField(lazy_gettext("Federation")), is_below=True)
+    format = ChoiceField(lazy_gettext("Format"), choices=named_choices(_FORMATS), default=Format.SWISS)
+    exempt = ChoiceField(
+        lazy_gettext("Exempt from the federation rules?"),
+        choices=YES_OR_NO,
+        default=False,
+        description=lazy_gettext(
+            "Some national championships, zonals and large international Swisses are. Ask the arbiter."
+        ),
+    )
+    min_games = ChoiceField(
         lazy_gettext("Games required"),
-        Choice(*(Option(str(games), str(games), games) for games in (9, 8, 7))),
+        choices=Choices(*(Option(str(games), str(games), games) for games in (9, 8, 7))),
         default=titles.NORM_GAMES,
-        hint=lazy_gettext(
+        description=lazy_gettext(
             "8 in the World Cup; 7 in world or continental team and club championships of 7 to 9 rounds."
         ),
     )
-    starred = Starred()
-    rules = Parameter(lazy_gettext("Rules"), FIDE_RULES, default="fide-2026")
+    starred = StarredField()
+    rules = ChoiceField(lazy_gettext("Rules"), choices=FIDE_RULES, default="fide-2026")
 
-    def check_together(self) -> None:
-        self.starred.keep_only(self.opp.values)
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
+        self.starred.keep_only(self.opp.data)
         if self.rounds.data and self.rounds.data < (rows := len(self.filled_rows)):
-            self.rounds.refuse(
+            self.rounds.add_error(
                 ngettext(
                     "the table has {count} row. Enter {count} or more, or remove a row.",
                     "the table has {count} rows. Enter {count} or more, or remove a row.",
                     rows,
                 )
             )
+        return not self.errors
 
 
 @dataclass(frozen=True)
@@ -209,14 +221,11 @@ class NormResult:
 
     @property
     def thresholds(self) -> list[tuple[Fraction, list[int]]]:
-        return _thresholds(self.table_games)
-
-
-_thresholds = cache(titles.thresholds)
+        return titles.thresholds(self.table_games)
 
 
 def compute(form: NormForm) -> NormResult:
-    games = tuple(map(NormGame, form.opp.values, form.res.values, form.title.values, form.opp_fed.values))
+    games = tuple(map(NormGame, form.opp.data, form.res.data, form.title.data, form.opp_fed.data))
     event = NormEvent(games, form.fed.data, form.format.value, form.exempt.value, form.min_games.value)
     return NormResult(event, form.aim.data, form.rounds.data)
 

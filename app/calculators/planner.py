@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from app.calculations import odds
 from app.calculations.planner import Plan, Status, plan
@@ -12,11 +13,11 @@ from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.related_links import to_tournament
 from app.display import text
 from app.display.charts import Axis, Chart, Plot, whole_axis
-from app.forms.counted import Score
-from app.forms.fields import Parameter
+from app.forms.counted import ScoreField
 from app.forms.form import QueryForm
-from app.forms.kinds import RATING, Points, RatingList, Whole
+from app.forms.number_fields import RatingListField, WholeNumberField
 from app.forms.numbers import write_number
+from app.forms.validators import RATING_RANGE, InRange, Required
 from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext, ngettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
@@ -39,39 +40,42 @@ _STATUSES = {
 
 
 class PlannerForm(QueryForm):
-    rounds = Parameter(lazy_gettext("Total rounds"), Whole(1, MOST_ROUNDS), required=True)
-    played = Parameter(lazy_gettext("Rounds played"), Whole(0, MOST_ROUNDS), required=True)
-    score = Score(
-        lazy_gettext("Score so far"), Points(0, MOST_ROUNDS), required=True, hint=lazy_gettext("1 per win, ½ per draw.")
+    rounds = WholeNumberField(lazy_gettext("Total rounds"), [Required(), InRange(1, MOST_ROUNDS)])
+    played = WholeNumberField(lazy_gettext("Rounds played"), [Required(), InRange(0, MOST_ROUNDS)])
+    score = ScoreField(
+        lazy_gettext("Score so far"),
+        [Required(), InRange(0, MOST_ROUNDS)],
+        description=lazy_gettext("1 per win, ½ per draw."),
     )
-    target = Score(
-        lazy_gettext("Target score"), Points(0, 10_000), required=True, hint=lazy_gettext("Such as 6.5 or 6½/9.")
+    target = ScoreField(
+        lazy_gettext("Target score"), [Required(), InRange(0, 10_000)], description=lazy_gettext("Such as 6.5 or 6½/9.")
     )
 
-    rating = Parameter(lazy_gettext("Your rating"), RATING)
-    opponents = Parameter(
+    rating = WholeNumberField(lazy_gettext("Your rating"), [RATING_RANGE])
+    opponents = RatingListField(
         lazy_gettext("Opponents to come"),
-        RatingList(),
-        hint=lazy_gettext("One rating for each round left, or one for them all."),
+        description=lazy_gettext("One rating for each round left, or one for them all."),
     )
 
-    def check_together(self) -> None:
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
         self._check_progress()
         self._check_ratings()
+        return not self.errors
 
     def _check_ratings(self) -> None:
         opponents, rounds, played = self.opponents.data, self.rounds.data, self.played.data
         for field, other in ((self.rating, self.opponents), (self.opponents, self.rating)):
-            if other.typed and not field.typed:
-                field.refuse(
+            if other.raw_text and not field.raw_text:
+                field.add_error(
                     _(
                         "it is needed to see your chances, unless you empty “{other_field}”. {advice}",
-                        other_field=other.title,
-                        advice=field.kind.advice,
+                        other_field=other.label.text,
+                        advice=field.advice,
                     )
                 )
         if opponents and None in opponents:
-            self.opponents.refuse(
+            self.opponents.add_error(
                 _("opponent {number} is unrated. Enter your best guess instead.", number=opponents.index(None) + 1)
             )
         elif (
@@ -81,7 +85,7 @@ class PlannerForm(QueryForm):
             and played <= rounds
             and len(opponents) not in (1, rounds - played)
         ):
-            self.opponents.refuse(
+            self.opponents.add_error(
                 ngettext(
                     "there are {found} ratings for {count} round left. Enter one for each round, or one for them all.",
                     "there are {found} ratings for {count} rounds left. Enter one for each round, or one for them all.",
@@ -93,7 +97,7 @@ class PlannerForm(QueryForm):
     def _check_progress(self) -> None:
         rounds, played, score = self.rounds.data, self.played.data, self.score.data
         if self.target.disagrees_with(rounds):
-            self.target.refuse(
+            self.target.add_error(
                 _(
                     "it is out of {games}, but the total rounds are {rounds}. Correct one of the two.",
                     games=self.target.games,
@@ -103,7 +107,7 @@ class PlannerForm(QueryForm):
         if played is None:
             return
         if rounds is not None and played > rounds:
-            self.played.refuse(
+            self.played.add_error(
                 ngettext(
                     "the event has {count} round. Enter {count} or fewer.",
                     "the event has {count} rounds. Enter {count} or fewer.",
@@ -111,7 +115,7 @@ class PlannerForm(QueryForm):
                 )
             )
         if self.score.disagrees_with(played):
-            self.score.refuse(
+            self.score.add_error(
                 _(
                     "it is out of {games}, but the rounds played are {played}. Correct one of the two.",
                     games=self.score.games,
@@ -119,7 +123,7 @@ class PlannerForm(QueryForm):
                 )
             )
         elif score is not None and score > played:
-            self.score.refuse(
+            self.score.add_error(
                 ngettext(
                     "{points} cannot come from {count} round. Enter {count} at most, or correct the rounds played.",
                     "{points} cannot come from {count} rounds. Enter {count} at most, or correct the rounds played.",

@@ -13,6 +13,7 @@ from app.forms.fields import Pairs
 from app.forms.games import games_pairs
 from app.forms.numbers import write_number
 from app.i18n import _
+from app.importing.prefill import known
 from app.limits import MOST_NORM_ROWS, MOST_PLANNED_ROUNDS, MOST_TOURNAMENT_ROUNDS
 
 _FIDE_KS = (10, 20, 40)
@@ -75,7 +76,7 @@ def to_fide(games: Sequence[Game], rating: int, k: float, total: RatingChange) -
 
 
 def to_planner(played: int, score: float, rounds: int | None = None) -> list[Related]:
-    so_far = [*[("rounds", str(rounds))] * bool(rounds), ("played", str(played)), ("score", write_number(score))]
+    so_far = known(rounds=rounds, played=played, score=write_number(score))
     return [Related("planner", _("Plan the rounds that are left"), so_far)] if 0 < played < MOST_PLANNED_ROUNDS else []
 
 

@@ -12,10 +12,13 @@ from app.calculators.calculator import Calculator, Example, Related, Table
 from app.calculators.related_links import fide_k_for, to_fide, to_performance
 from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
-from app.forms.fields import Pairs, Parameter
+from app.forms.choices import ChoiceField, named_choices
+from app.forms.fields import Pairs
 from app.forms.form import QueryForm
-from app.forms.kinds import ELO_K, RATING, ResultRun, named_choice
+from app.forms.number_fields import DecimalNumberField, WholeNumberField
 from app.forms.numbers import write_number
+from app.forms.result_run import ResultRunField, RunNotation
+from app.forms.validators import ELO_K_RANGE, RATING_RANGE, Required
 from app.i18n import _, lazy_gettext
 from app.i18n.languages import get_language
 from app.importing import prefill
@@ -24,21 +27,27 @@ from app.limits import MOST_GAMES
 from app.model.cards import Card
 from app.readers.text.vocabulary import BY_CODE
 
-_RUN = ResultRun()
+_RUN = RunNotation()
 
 
 class StreakForm(QueryForm):
-    rating = Parameter(lazy_gettext("Starting rating"), RATING, required=True)
-    opponent = Parameter(lazy_gettext("Opponents’ rating"), RATING, hint=lazy_gettext("If empty, the same as yours."))
-    results = Parameter(lazy_gettext("Results"), _RUN, hint=lazy_gettext("Tap the buttons, or type WWDL or 1 1 ½ 0."))
-    k = Parameter(lazy_gettext("K-factor"), ELO_K, default=elo.DEFAULT_K)
-    letters = Parameter(lazy_gettext("Language of the letters"), named_choice({code: code for code in BY_CODE}))
+    rating = WholeNumberField(lazy_gettext("Starting rating"), [Required(), RATING_RANGE])
+    opponent = WholeNumberField(
+        lazy_gettext("Opponents’ rating"), [RATING_RANGE], description=lazy_gettext("If empty, the same as yours.")
+    )
+    results = ResultRunField(
+        lazy_gettext("Results"), description=lazy_gettext("Tap the buttons, or type WWDL or 1 1 ½ 0.")
+    )
+    k = DecimalNumberField(lazy_gettext("K-factor"), [ELO_K_RANGE], default=elo.DEFAULT_K)
+    letters = ChoiceField(
+        lazy_gettext("Language of the letters"), choices=named_choices({code: code for code in BY_CODE})
+    )
 
-    def process(self, formdata: Any = None, *_: object, **__: object) -> None:
+    def process(self, formdata: Any = None, *args: Any, **options: Any) -> None:
         """D is a draw in English and a defeat in French, so `letters` is read before the results."""
         self.letters.process(formdata)
-        self.results.kind = ResultRun(BY_CODE.get(self.letters.data or ""))
-        super().process(formdata)
+        self.results.notation = RunNotation(BY_CODE.get(self.letters.data or ""))
+        super().process(formdata, *args, **options)
 
     @property
     def letters_to_send(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from app.calculations.games import Result
 from app.calculations.norms import Format
@@ -11,18 +12,19 @@ from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.related_links import to_planner
 from app.display import text
 from app.display.tiebreak_names import tiebreak_name
+from app.forms.choices import ChoiceField
 from app.forms.column import Column
-from app.forms.fields import Parameter
 from app.forms.games import Unknown, result_or_unknown_column
-from app.forms.kinds import Points, Whole
+from app.forms.number_fields import PointsField, WholeNumberField
 from app.forms.table import TableForm
 from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES
+from app.forms.validators import InRange
 from app.i18n import LazyPlural, _, lazy_gettext, lazy_pgettext, ngettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.limits import MOST_GAMES
 from app.model.cards import Card, Remark, Tally
-from app.model.notes import Note
+from app.model.notes import note_if
 
 _FORFEIT_CAPPED = LazyPlural(
     "The opponent’s score is missing for the forfeit in round {rounds}, so it is capped as a bye would be. Enter "
@@ -65,44 +67,45 @@ class TiebreaksForm(TableForm):
 
     res = result_or_unknown_column(blank=lazy_pgettext("empty choice of a menu", "Choose"))
     pts = Column(
-        lazy_gettext("Opponent’s final score"),
-        Points(0, MOST_GAMES),
+        PointsField(lazy_gettext("Opponent’s final score"), [InRange(0, MOST_GAMES)]),
         heading=lazy_gettext("Their score"),
-        required=True,
+        is_required=True,
     )
     missed = Column(
-        lazy_gettext("Rounds they missed"),
-        Whole(0, MOST_GAMES),
+        WholeNumberField(lazy_gettext("Rounds they missed"), [InRange(0, MOST_GAMES)]),
         heading=lazy_pgettext("rounds that an opponent missed", "Missed"),
         group="missed",
     )
     free_wins = Column(
-        lazy_gettext("Their unplayed wins"), Whole(0, MOST_GAMES), heading=lazy_gettext("Free wins"), group="missed"
+        WholeNumberField(lazy_gettext("Their unplayed wins"), [InRange(0, MOST_GAMES)]),
+        heading=lazy_gettext("Free wins"),
+        group="missed",
     )
-    rules = Parameter(lazy_gettext("Rules"), TIEBREAK_RULES, default=Rules.FIDE_2026)
-    format = Parameter(lazy_gettext("Format"), IS_SWISS, default=True)
+    rules = ChoiceField(lazy_gettext("Rules"), choices=TIEBREAK_RULES, default=Rules.FIDE_2026)
+    format = ChoiceField(lazy_gettext("Format"), choices=IS_SWISS, default=True)
 
     @property
     def assumes_nobody_left(self) -> bool:
         """Whether the figures take it that no opponent missed a round, and nobody has said so."""
         is_adjusted = self.format.data or self.rules.data == Rules.US_CHESS
-        return bool(is_adjusted) and all(missed is None for missed in self.missed.values)
+        return bool(is_adjusted) and all(missed is None for missed in self.missed.data)
 
-    def check_together(self) -> None:
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
         rounds = len(self.filled_rows)
-        columns = (self.res.values, self.pts.values, self.missed.values, self.free_wins.values)
+        columns = (self.res.data, self.pts.data, self.missed.data, self.free_wins.data)
         for row, result, score, missed, free_wins in zip(self.filled_rows, *columns, strict=True):
             if result is None and self.res.is_sent:
-                self.res.refuse_row(row, _("choose how the round ended. Tiebreaks need finished rounds."))
+                self.res.add_row_error(row, _("choose how the round ended. Tiebreaks need finished rounds."))
             elif result is Unknown.ROUND:
-                self.res.refuse_row(
+                self.res.add_row_error(
                     row, _("your text has no game in this round. Choose the bye or forfeit that it was.")
                 )
             if score is None:
                 if result and result.is_played and self.pts.is_sent:
-                    self.pts.refuse_row(row, _("enter the points that this opponent has, such as 3 or 3.5."))
+                    self.pts.add_row_error(row, _("enter the points that this opponent has, such as 3 or 3.5."))
             elif score > rounds:
-                self.pts.refuse_row(
+                self.pts.add_row_error(
                     row,
                     ngettext(
                         "{points_with_unit} cannot come from {count} round. Enter a row for every round, byes too.",
@@ -119,11 +122,12 @@ class TiebreaksForm(TableForm):
                     games=rounds,
                     most=int(rounds - score),
                 )
-                self.missed.refuse_row(row, message, may_mend_itself=True)
+                self.missed.add_row_error(row, message, may_mend_itself=True)
             elif free_wins and free_wins > score:
-                self.free_wins.refuse_row(
+                self.free_wins.add_row_error(
                     row, _("that is more than their score. Enter {most} at most.", most=int(score))
                 )
+        return not self.errors
 
 
 @dataclass(frozen=True)
@@ -173,7 +177,7 @@ def work_out(rounds: tuple[OwnRound, ...], rules: Rules, *, is_swiss: bool = Tru
 
 
 def compute(form: TiebreaksForm) -> TiebreaksResult:
-    rows = zip(form.res.values, form.pts.values, form.missed.values, form.free_wins.values, strict=True)
+    rows = zip(form.res.data, form.pts.data, form.missed.data, form.free_wins.data, strict=True)
     rounds = tuple(
         OwnRound(result, score, missed or 0, wins or 0)
         for result, score, missed, wins in rows
@@ -253,9 +257,7 @@ def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
         ]
         pairs += [("free_wins", str(each.free_wins or "")) for each in tallies if is_us]
     kind = card.format and ("swiss" if card.format is Format.SWISS else "round-robin")
-    return Prefill(
-        [*pairs, *prefill.known(rules=rules, format=kind)], [Note("opponents-scores")] * (not is_whole_event)
-    )
+    return Prefill([*pairs, *prefill.known(rules=rules, format=kind)], note_if(not is_whole_event, "opponents-scores"))
 
 
 CALCULATOR = Calculator(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from typing import Any
 
 from app.calculations import fide_rating, fide_tables, titles
 from app.calculations.games import Game
@@ -20,21 +20,14 @@ from app.calculations.scores import DRAW
 from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.related_links import to_planner, to_tournament
 from app.display import text
-from app.forms.counted import Score
-from app.forms.fields import Parameter
+from app.forms.choices import ChoiceField, named_choices
+from app.forms.counted import ScoreField
 from app.forms.form import QueryForm
 from app.forms.games import games_pairs
-from app.forms.kinds import (
-    DECIMAL_RATING,
-    FIDE_K,
-    RATING,
-    Points,
-    RatingList,
-    Whole,
-    named_choice,
-)
+from app.forms.number_fields import DecimalNumberField, RatingListField, WholeNumberField
 from app.forms.numbers import write_number
-from app.forms.starred import Starred
+from app.forms.starred import StarredField
+from app.forms.validators import FIDE_K_RANGE, RATING_RANGE, InRange, Required
 from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
@@ -80,33 +73,33 @@ _COLUMNS = {
 
 
 class TprForm(QueryForm):
-    by = Parameter(
+    by = ChoiceField(
         lazy_gettext("Enter opponents as"),
-        named_choice({"list": lazy_gettext("Each rating"), "average": lazy_gettext("Their average")}),
+        choices=named_choices({"list": lazy_gettext("Each rating"), "average": lazy_gettext("Their average")}),
     )
-    opponents = Parameter(
+    opponents = RatingListField(
         lazy_gettext("Opponents’ ratings"),
-        RatingList(),
-        hint=lazy_gettext("With spaces or commas between. Put 0 for an unrated opponent."),
+        description=lazy_gettext("With spaces or commas between. Put 0 for an unrated opponent."),
     )
-    average = Parameter(lazy_gettext("Average rating"), DECIMAL_RATING)
-    games = Parameter(lazy_gettext("Number of games"), Whole(1, MOST_GAMES))
-    score = Score(
+    average = DecimalNumberField(lazy_gettext("Average rating"), [RATING_RANGE])
+    games = WholeNumberField(lazy_gettext("Number of games"), [InRange(1, MOST_GAMES)])
+    score = ScoreField(
         lazy_gettext("Your score"),
-        Points(0, MOST_GAMES),
-        required=True,
-        hint=lazy_gettext("Such as 3.5 or 4/5, without byes or forfeits."),
+        [Required(), InRange(0, MOST_GAMES)],
+        description=lazy_gettext("Such as 3.5 or 4/5, without byes or forfeits."),
     )
-    rating = Parameter(lazy_gettext("Your rating"), RATING, hint=lazy_gettext("Optional."))
-    k = Parameter(lazy_gettext("K-factor"), FIDE_K, hint=lazy_gettext("If empty: 20, or 10 from 2400."))
-    unrated = Parameter(
+    rating = WholeNumberField(lazy_gettext("Your rating"), [RATING_RANGE], description=lazy_gettext("Optional."))
+    k = WholeNumberField(
+        lazy_gettext("K-factor"), [FIDE_K_RANGE], description=lazy_gettext("If empty: 20, or 10 from 2400.")
+    )
+    unrated = WholeNumberField(
         lazy_gettext("An unrated opponent counts as"),
-        RATING,
+        [RATING_RANGE],
         default=fide_rating.RATING_FLOOR,
-        hint=lazy_gettext("FIDE’s floor is 1400. Before March 2024 it was 1000."),
+        description=lazy_gettext("FIDE’s floor is 1400. Before March 2024 it was 1000."),
     )
 
-    starred = Starred()
+    starred = StarredField()
 
     @property
     def odd_ratings(self) -> list[tuple[int, float]]:
@@ -118,14 +111,15 @@ class TprForm(QueryForm):
         """Which side of the switch is on: the one chosen, or else the one that the link uses."""
         if self.by.data:
             return self.by.data
-        if self.opponents.typed:
+        if self.opponents.raw_text:
             return "list"
-        if self.average.typed or (self.games.typed and self.average.is_sent):
+        if self.average.raw_text or (self.games.raw_text and self.average.is_sent):
             return "average"
         mentions_average = self.average.is_sent or self.games.is_sent
         return "average" if mentions_average and not self.opponents.is_sent else "list"
 
-    def check_together(self) -> None:
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
         if self.way == "average":
             self.opponents.set_aside()
             self.average.require()
@@ -135,7 +129,7 @@ class TprForm(QueryForm):
         self.starred.keep_only(self.opponents.data or ())
         games = len(self.opponents.data) if self.opponents.data else self.games.data
         if self.score.disagrees_with(games):
-            self.score.refuse(
+            self.score.add_error(
                 _(
                     "it is out of {out_of}, but the number of games above is {games}. Correct one of the two.",
                     out_of=self.score.games,
@@ -143,7 +137,7 @@ class TprForm(QueryForm):
                 )
             )
         elif games and self.score.data is not None and self.score.data > games:
-            self.score.refuse(
+            self.score.add_error(
                 ngettext(
                     "{points} cannot come from {count} game. Enter {count} at most, leaving out byes and forfeits.",
                     "{points} cannot come from {count} games. Enter {count} at most, leaving out byes and forfeits.",
@@ -151,6 +145,7 @@ class TprForm(QueryForm):
                     points=text.points_with_unit(self.score.data),
                 )
             )
+        return not self.errors
 
     def _check_list(self) -> None:
         self.opponents.require()
@@ -159,10 +154,12 @@ class TprForm(QueryForm):
             # A browser sends the hidden side of the switch too; the switch says which one is meant.
             self.average.set_aside()
             self.games.set_aside()
-        elif self.average.typed:
-            self.opponents.refuse(_("the link gives an average as well. Enter the ratings or their average, not both."))
+        elif self.average.raw_text:
+            self.opponents.add_error(
+                _("the link gives an average as well. Enter the ratings or their average, not both.")
+            )
         elif listed and self.games.data not in (None, listed):
-            self.games.refuse(
+            self.games.add_error(
                 ngettext(
                     "the list has {count} rating, not {games}. Enter one rating for each game, or leave this empty.",
                     "the list has {count} ratings, not {games}. Enter one rating for each game, or leave this empty.",
@@ -333,7 +330,6 @@ def related(result: TprResult) -> list[Related]:
     return [*links, *to_planner(main.games, float(main.score)), one_more][:3] + to_tournament(own, games)
 
 
-@cache
 def prose_figures() -> dict[str, object]:
     return {
         "worked": performance([1850, 1920, 1780, 1880, 1900], 4),

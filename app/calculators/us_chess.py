@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from app.calculations import us_chess
 from app.calculations.elo import whole_rating
@@ -13,16 +14,18 @@ from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import with_games_to_play
-from app.forms.counted import UsRating
-from app.forms.fields import Pairs, Parameter
-from app.forms.games import GamesForm, decimal_opponent_column, result_column
-from app.forms.kinds import DECIMAL_RATING, RATING, YES_OR_NO, Whole, named_choice
+from app.forms.choices import YES_OR_NO, ChoiceField, named_choices
+from app.forms.counted import UsRatingField
+from app.forms.fields import Pairs
+from app.forms.games import GamesForm, opponent_column, result_column
+from app.forms.number_fields import DecimalOpponentField, WholeNumberField
+from app.forms.validators import RATING_RANGE, InRange
 from app.i18n import _, lazy_gettext, lazy_pgettext, pgettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.limits import MOST_GAMES
 from app.model.cards import Card
-from app.model.notes import Note
+from app.model.notes import note_if
 from app.model.people import RatingSystem
 
 _RECORDS = {
@@ -33,76 +36,82 @@ _RECORDS = {
 
 
 class UsChessForm(GamesForm):
-    rating = UsRating(
+    rating = UsRatingField(
         lazy_pgettext("of a system other than Elo", "Your rating"),
-        DECIMAL_RATING,
-        hint=lazy_gettext("Before the event."),
+        [RATING_RANGE],
+        description=lazy_gettext("Before the event."),
     )
-    career_games = Parameter(
-        lazy_gettext("Rated games so far"), Whole(0, 100_000), hint=lazy_gettext("Over 50? Enter 50.")
+    career_games = WholeNumberField(
+        lazy_gettext("Rated games so far"), [InRange(0, 100_000)], description=lazy_gettext("Over 50? Enter 50.")
     )
-    opp = decimal_opponent_column()
+    opp = opponent_column(DecimalOpponentField)
     res = result_column()
-    dual = Parameter(
+    dual = ChoiceField(
         lazy_gettext("Dual-rated event?"),
-        YES_OR_NO,
+        choices=YES_OR_NO,
         default=False,
-        hint=lazy_gettext("30 to 65 minutes with delay. It matters above 2200."),
+        description=lazy_gettext("30 to 65 minutes with delay. It matters above 2200."),
     )
-    record = Parameter(
-        lazy_gettext("Your games before this event"),
-        named_choice(_RECORDS),
-        default=Record.MIXED,
+    record = ChoiceField(
+        lazy_gettext("Your games before this event"), choices=named_choices(_RECORDS), default=Record.MIXED
     )
-    most_meetings = Parameter(lazy_gettext("Most games against one opponent"), Whole(1, MOST_GAMES), default=1)
-    floor = Parameter(lazy_gettext("Your rating floor"), RATING, hint=lazy_gettext("It is on your member page."))
-    age = Parameter(
+    most_meetings = WholeNumberField(
+        lazy_gettext("Most games against one opponent"), [InRange(1, MOST_GAMES)], default=1
+    )
+    floor = WholeNumberField(
+        lazy_gettext("Your rating floor"), [RATING_RANGE], description=lazy_gettext("It is on your member page.")
+    )
+    age = WholeNumberField(
         lazy_gettext("Age, if unrated"),
-        Whole(3, 120),
-        hint=lazy_gettext("Unrated? Leave the two above empty. A child starts lower."),
+        [InRange(3, 120)],
+        description=lazy_gettext("Unrated? Leave the two above empty. A child starts lower."),
     )
-    rules = Parameter(
-        lazy_gettext("Rules"), named_choice({"us-2025": lazy_gettext("US Chess, July 2025")}), default="us-2025"
+    rules = ChoiceField(
+        lazy_gettext("Rules"),
+        choices=named_choices({"us-2025": lazy_gettext("US Chess, July 2025")}),
+        default="us-2025",
     )
 
     @cached_property
     def is_unrated(self) -> bool:
-        has_no_games = self.career_games.is_sent and (not self.career_games.typed or self.career_games.data == 0)
-        return self.rating.is_sent and not self.rating.typed and has_no_games
+        has_no_games = self.career_games.is_sent and (not self.career_games.raw_text or self.career_games.data == 0)
+        return self.rating.is_sent and not self.rating.raw_text and has_no_games
 
     def _take_games_from_rating(self, games: int) -> None:
-        if not self.career_games.typed:
+        if not self.career_games.raw_text:
             self.career_games.imply(games)
         elif self.career_games.data not in (None, games):
-            self.career_games.refuse(_("the rating says {games}. Enter {games}, or leave this empty.", games=games))
+            self.career_games.add_error(_("the rating says {games}. Enter {games}, or leave this empty.", games=games))
 
-    def check_together(self) -> None:
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
         if self.rating.games is not None:
             self._take_games_from_rating(self.rating.games)
         for field in () if self.is_unrated else (self.rating, self.career_games):
-            if not field.typed and field.data is None:
+            if not field.raw_text and field.data is None:
                 field.is_missing = True
-                field.refuse(
+                field.add_error(
                     _(
                         "it is missing. {advice} If you are unrated, leave rating and games both empty.",
-                        advice=field.kind.advice,
+                        advice=field.advice,
                     )
                 )
         if self.is_unrated:
             self.career_games.set_aside()
         if self.record.data not in (None, Record.MIXED) and (self.is_unrated or self.career_games.data == 0):
-            self.record.refuse(
+            self.record.add_error(
                 _(
                     "there are no earlier games. Choose {option}, or enter how many there were.",
                     option=_RECORDS[Record.MIXED],
                 )
             )
         if self.floor.data and (self.is_unrated or self.floor.data > whole_rating(self.rating.data or self.floor.data)):
-            self.floor.refuse(_("a floor cannot be above your rating. Enter a lower one, or nothing."))
+            self.floor.add_error(_("a floor cannot be above your rating. Enter a lower one, or nothing."))
+        return not self.errors
 
     def _in_link_order(self, by_field: list[Pairs]) -> Pairs:
         """Two empty values say "unrated", once there is anything else to say."""
-        is_meant = self.is_unrated and (self.filled_rows or self.age.typed)
+        is_meant = self.is_unrated and (self.filled_rows or self.age.raw_text)
         pairs = super()._in_link_order(by_field)
         return (
             [("rating", ""), *([] if "career_games" in dict(pairs) else [("career_games", "")]), *pairs]
@@ -144,7 +153,7 @@ def compute(form: UsChessForm) -> UsChessResult:
     if not form.is_unrated:
         floor = form.floor.data or us_chess.LOWEST_RATING
         player = UsPlayer(form.rating.value, form.career_games.value, form.record.value, floor)
-    rounds = tuple((opp, res, left_out(opp, res)) for opp, res in zip(form.opp.values, form.res.values, strict=True))
+    rounds = tuple((opp, res, left_out(opp, res)) for opp, res in zip(form.opp.data, form.res.data, strict=True))
     counted = [(opponent, result) for opponent, result, reason in rounds if opponent and not reason]
     played = [opponent for opponent, result in counted if result]
     score = sum((result.points for _opponent, result in counted if result), Fraction(0))
@@ -250,9 +259,9 @@ def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
     is_assumed = bool(card.rating) and card.player.career_games is None
     own = prefill.known(rating=card.rating, career_games=established if is_assumed else card.player.career_games)
     notes = on_pool + prefill.rating_notes(card, needs_own=True) + prefill.row_notes(games)
-    notes += [Note("established")] * is_assumed + [Note("pre-event")] * (card.system is RatingSystem.US_CHESS)
-    notes += [Note("not-us")] * (
-        card.system not in (RatingSystem.US_CHESS, RatingSystem.ONLINE) and not card.layout.is_typed
+    notes += note_if(is_assumed, "established") + note_if(card.system is RatingSystem.US_CHESS, "pre-event")
+    notes += note_if(
+        card.system not in (RatingSystem.US_CHESS, RatingSystem.ONLINE) and not card.layout.is_typed, "not-us"
     )
     unrated = [("rating", ""), ("career_games", "")]
     return Prefill([*(unrated if card.is_unrated else own), *prefill.rows(card, games)], notes)

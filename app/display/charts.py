@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 WIDTH, HEIGHT = 360, 220
 LEFT, RIGHT, TOP, BOTTOM = 56, 344, 12, 178
@@ -77,25 +76,23 @@ class Marker:
         return round(self.y + (18 if is_below else -8))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Plot:
     """Two axes, and the means to place things between them."""
 
     x: Axis
     y: Axis
-    # Whether these axes are the same for many visitors, and so worth drawing only once.
-    is_reused: bool = False
 
     def place(self, point: Point) -> Point:
         across = LEFT + (RIGHT - LEFT) * self.x.share(point[0])
         down = BOTTOM - (BOTTOM - TOP) * self.y.share(point[1])
         return round(across, 1), round(down, 1)
 
-    @cached_property
+    @property
     def x_ticks(self) -> list[tuple[str, str]]:
         return [(f"{self.place((tick, 0))[0]:g}", self.x.label(tick)) for tick in self.x.ticks()]
 
-    @cached_property
+    @property
     def y_ticks(self) -> list[tuple[str, str]]:
         return [(f"{self.place((0, tick))[1]:g}", self.y.label(tick)) for tick in self.y.ticks()]
 

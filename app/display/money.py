@@ -17,5 +17,5 @@ class Currency:
         amount = localised(f"{whole}.{rest:02}") if rest or has_cents else str(whole)
         if not self.sign:
             return amount
-        gap = "\xa0" * (self.sign[-1].isalpha() or not self.is_first)
+        gap = "\xa0" if self.sign[-1].isalpha() or not self.is_first else ""
         return f"{self.sign}{gap}{amount}" if self.is_first else f"{amount}{gap}{self.sign}"

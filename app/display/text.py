@@ -13,11 +13,6 @@ MINUS = "−"
 
 def fixed(value: Number, places: int = 0) -> str:
     """With exactly so many decimals, halves away from zero: 12.25 → 12.3."""
-    if type(value) is int and not places:
-        return str(value) if value >= 0 else f"{MINUS}{-value}"
-    # Python's own rounding is quicker, and differs only at an exact half, or where it would write −0.
-    if type(value) is float and abs(value) > 10**-places and not (value * (2 << places)).is_integer():
-        return f"{value:.{places}f}".replace(".", get_language().decimal_mark).replace("-", MINUS)
     numerator, denominator = value.as_integer_ratio()
     digits = str((2 * abs(numerator) * 10**places + denominator) // (2 * denominator)).zfill(places + 1)
     sign = MINUS if numerator < 0 and digits.strip("0") else ""
@@ -26,8 +21,6 @@ def fixed(value: Number, places: int = 0) -> str:
 
 def trimmed(value: Number, places: int = 2) -> str:
     """With the decimals it needs, up to so many: 1500, 1500.5."""
-    if type(value) is not Fraction and value == int(value):
-        return fixed(int(value))
     return fixed(value, places).rstrip("0").rstrip(".,")
 
 

@@ -1,99 +1,118 @@
-"""One column of a games table, sent as a repeated key. One field reads it all: `FieldList` is slow."""
+"""One column of a games table, sent as a repeated key, which WTForms' `FieldList` cannot read."""
 
-from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
-from app.display.text import localised, shortened
-from app.forms.fields import Pairs, Parameter
-from app.forms.kinds import Choice, Kind
-from app.forms.numbers import UnreadableError, tidy
+from wtforms.fields.core import UnboundField
+from wtforms.form import BaseForm
+
+from app.display.text import shortened
+from app.forms.choices import ChoiceField
+from app.forms.fields import Pairs, QueryField
+from app.forms.numbers import tidy
 from app.i18n import LazyString, _
 from app.limits import LONGEST_WRONG_CELL
 
 T = TypeVar("T")
 
 
-class Column(Parameter[T]):
+class Column(QueryField[Any], Generic[T]):
+    """As in a `FieldList`, the enclosed field reads, filters and validates each cell.
+
+    `data` has a value for each row that is in use. A `TableForm` settles which those are before it validates.
+    """
+
+    data: list[T | None]
+
     def __init__(
         self,
-        label: LazyString,
-        kind: Kind[T],
+        cell: QueryField[T],
+        validators: list[Any] | None = None,
         *,
         heading: LazyString | None = None,
         blank: LazyString | str = "",
+        is_required: bool = False,
         is_below: bool = False,
         group: str = "",
         **options: Any,
     ) -> None:
         """`blank` names a menu's empty choice. A column with a `group` is hidden until its tick box is ticked."""
-        super().__init__(label, kind, **options)
-        self.heading = heading or label
+        if "filters" in options:
+            raise TypeError("A column takes no filters. Give them to the enclosed field.")
+        self.cell = cast("UnboundField[QueryField[T]]", cell).bind(
+            options["_form"], options["name"], translations=options["_translations"]
+        )
+        super().__init__(cast("LazyString", self.cell.label.text), validators, **options)
+        self.flags.required = is_required
+        self.heading = heading or self.label.text
         self.blank = blank
         self.group = group
-        # On a second line of each row, where a phone has no room on the first.
+        # The column goes on a second line of each row, since a phone has no room on the first.
         self.is_below = is_below or bool(group)
-        self.is_choice = isinstance(kind, Choice)
-
-    def process_data(self, value: Any) -> None:
-        """Runs for each request, which must not share these lists with another."""
-        super().process_data(value)
-        # For every row on the page, empty ones too.
+        self.is_choice = isinstance(self.cell, ChoiceField)
+        # A column whose tick box was sent unticked keeps its texts in the form, but they count for nothing.
+        self.is_off = False
+        # These are by the row's place on the page, where empty rows count too.
         self.texts: list[str] = []
+        self.rows_in_use: list[int] = []
         self.row_errors: dict[int, str] = {}
         self.early_errors: set[int] = set()
-        # For the rows that hold something.
-        self.values: list[T | None] = []
         self._written: list[str] = []
-        self._rows_in_use = 0
-        # Its tick box was sent unticked: the texts stay in the form, and count for nothing.
-        self.is_off = False
+
+    @property
+    def advice(self) -> str | LazyString:
+        return self.cell.advice
+
+    def process_data(self, value: Any) -> None:
+        self.data = []
 
     def process_formdata(self, valuelist: list[str]) -> None:
-        self.is_sent = bool(valuelist)
         self.texts = list(valuelist)
 
-    def pre_validate(self, form: object) -> None:
-        """A column is checked with the others, by its form."""
+    def set_texts(self, texts: list[str]) -> None:
+        """Take these cells as if they had been sent."""
+        self.raw_data, self.texts = texts, list(texts)
 
     def press(self, action: str) -> None:
-        """`<row>:<value>` sets one cell."""
-        number, _, text = action.partition(":")
+        """Set one cell, which the action names as `<row>:<value>`."""
+        number, _colon, text = action.partition(":")
         self.texts = [text if str(row) == number else old for row, old in enumerate(self.texts, 1)]
 
-    def read_rows(self, rows: list[int]) -> None:
-        self._rows_in_use = rows[-1] + 1 if rows else 0
-        # Results, titles and scores come again and again.
-        known: dict[str, tuple[T | None, str]] = {"": (None, "")}
-        if self.is_off or not self.is_sent:
-            self.values, self._written = [None] * len(rows), [""] * len(rows)
-            return
-        for row in rows:
-            typed = self.texts[row]
-            if typed not in known and (text := tidy(typed)):
-                try:
-                    known[typed] = (read := self.kind.read(text)), self.kind.write(read)
-                except UnreadableError as fault:
-                    self.refuse_row(row, f"{fault} {self.kind.advice}")
-                    if len(typed) > LONGEST_WRONG_CELL:
-                        self.texts[row] = shortened(typed, LONGEST_WRONG_CELL)
-            value, written = known.get(typed, (None, ""))
-            if self.is_choice and written:
-                self.texts[row] = written
-            elif "." in typed and isinstance(value, Fraction | float):
-                self.texts[row] = localised(typed)
-            self.values.append(value)
+    def pre_validate(self, form: BaseForm) -> None:
+        self.data, self._written, self.row_errors = [], [], {}
+        for row in self.rows_in_use:
+            value, written = self._read_cell(form, row) if self.is_sent and not self.is_off else (None, "")
+            self.data.append(value)
             self._written.append(written)
 
-    def refuse_row(self, row: int, message: str, *, may_mend_itself: bool = False) -> None:
+    def _read_cell(self, form: BaseForm, row: int) -> tuple[T | None, str]:
+        """The cell's value, and the text that stands for it in a link."""
+        cell = self.cell
+        cell.object_data = None
+        cell.set_text(self.texts[row])
+        if not cell.validate(form):
+            self.add_row_error(row, " ".join(cell.process_errors))
+            if len(self.texts[row]) > LONGEST_WRONG_CELL:
+                self.texts[row] = shortened(self.texts[row], LONGEST_WRONG_CELL)
+            return None, ""
+        self.texts[row] = cell.text
+        return cell.data, cell.write(cast("T", cell.data)) if cell.raw_text else ""
+
+    def post_validate(self, form: BaseForm, validation_stopped: bool) -> None:
+        already_named = {*self.process_errors, *self.row_errors.values()}
+        self.errors = [error if error in already_named else self.with_label(error) for error in self.errors]
+
+    def add_row_error(self, row: int, message: str, *, may_mend_itself: bool = False) -> None:
         """An error that later rows may mend is not shown while the table is being filled in."""
-        if row not in self.row_errors:
-            if may_mend_itself:
-                self.early_errors.add(row)
-            self.row_errors[row] = _("Row {row}, {column}: {message}", row=row + 1, column=self.title, message=message)
-            self.errors.append(self.row_errors[row])
+        if row in self.row_errors:
+            return
+        if may_mend_itself:
+            self.early_errors.add(row)
+        self.row_errors[row] = _("Row {row}, {column}: {message}", row=row + 1, column=self.label.text, message=message)
+        self.errors.append(self.row_errors[row])
 
     @property
     def table_errors(self) -> list[str]:
+        """The errors that are not about one row."""
         in_rows = set(self.row_errors.values())
         return [message for message in self.errors if message not in in_rows]
 
@@ -109,9 +128,9 @@ class Column(Parameter[T]):
         return bool(self.errors) or any(self._written)
 
     def share_pairs(self) -> Pairs:
-        is_needed = self.required or any(self._written)
+        is_needed = self.flags.required or any(self._written)
         return [(self.name, text) for text in self._written] if is_needed else []
 
     def draft_pairs(self) -> Pairs:
-        texts = self.texts[: self._rows_in_use]
-        return [(self.name, text) for text in texts] if self.required or any(map(tidy, texts)) else []
+        texts = self.texts[: max(self.rows_in_use, default=-1) + 1]
+        return [(self.name, text) for text in texts] if self.flags.required or any(map(tidy, texts)) else []

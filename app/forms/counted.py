@@ -4,14 +4,20 @@ import re
 from fractions import Fraction
 from typing import TypeVar
 
-from app.forms.fields import Parameter
+from app.forms.number_fields import DecimalNumberField, NumberField, OwnRatingField, PointsField
 
 T = TypeVar("T")
 
 
-class _WithGames(Parameter[T]):
+class _WithGames(NumberField[T]):
+    """It takes the count off the text, and leaves the number to the field that it is mixed into."""
+
     pattern: re.Pattern[str]
     games: int | None = None
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.games = None
+        super().process_formdata(valuelist)
 
     def read(self, text: str) -> T:
         match = self.pattern.fullmatch(text)
@@ -22,27 +28,23 @@ class _WithGames(Parameter[T]):
         return value
 
 
-class Score(_WithGames[Fraction]):
+class ScoreField(_WithGames[Fraction], PointsField):
     # Whatever ends in 1/2 stays a half, or is refused as one.
     pattern = re.compile(r"(?!.*1\s*[/⁄]\s*2$)(?P<number>.{1,12}?)\s*/\s*(?P<games>[0-9]{1,3})")
 
-    def read(self, text: str) -> Fraction:
-        self.games = None
-        return super().read(text)
-
     @property
     def could_be_one_of_two(self) -> bool:
-        return self.typed.strip() == "1/2"
+        return self.raw_text.strip() == "1/2"
 
     def disagrees_with(self, games: int | None) -> bool:
         return None not in (self.data, self.games, games) and self.games != games
 
 
-class UsRating(_WithGames[float]):
+class UsRatingField(_WithGames[float], DecimalNumberField):
     pattern = re.compile(r"(?P<number>[0-9.,]{1,12})\s*(?:/|\(?P)\s*(?P<games>[0-9]{1,5})\)?", re.IGNORECASE)
 
 
-class Dwz(_WithGames[int]):
+class DwzField(_WithGames[int], OwnRatingField):
     """Its index stands in `games`."""
 
     pattern = re.compile(r"(?P<number>[0-9]{3,4})\s*[-–/]\s*(?P<games>[0-9]{1,3})")

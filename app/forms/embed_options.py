@@ -3,16 +3,15 @@
 import re
 
 from app.display.text import quoted
-from app.forms.fields import Pairs, Parameter
+from app.forms.choices import ChoiceField, named_choices
+from app.forms.fields import Pairs, QueryField
 from app.forms.form import QueryForm
-from app.forms.kinds import named_choice
 from app.forms.numbers import UnreadableError
+from app.forms.text_fields import NameField
 from app.i18n import _, lazy_gettext
-from app.limits import LONGEST_NAME
 
 
-class HexColour:
-    inputmode = "text"
+class HexColourField(QueryField[str]):
     advice = lazy_gettext("Enter a colour as six digits from 0 to F, such as 1d5c45.")
 
     def read(self, text: str) -> str:
@@ -21,43 +20,28 @@ class HexColour:
         digits = text.removeprefix("#").lower()
         return digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)
 
-    def write(self, value: str) -> str:
-        return value
-
-
-class Name:
-    inputmode = "text"
-    advice = lazy_gettext("Enter a name of up to {most} characters.", most=LONGEST_NAME)
-
-    def read(self, text: str) -> str:
-        if len(text) > LONGEST_NAME:
-            raise UnreadableError(_("{text} is too long.", text=quoted(text)))
-        return " ".join(text.split())
-
-    def write(self, value: str) -> str:
-        return value
-
 
 class EmbedOptionsForm(QueryForm):
-    theme = Parameter(
+    theme = ChoiceField(
         lazy_gettext("Theme"),
-        named_choice({"light": lazy_gettext("Light"), "dark": lazy_gettext("Dark"), "auto": lazy_gettext("Automatic")}),
+        choices=named_choices(
+            {"light": lazy_gettext("Light"), "dark": lazy_gettext("Dark"), "auto": lazy_gettext("Automatic")}
+        ),
         default="light",
     )
-    accent = Parameter(
-        lazy_gettext("Accent colour"), HexColour(), hint=lazy_gettext("Pick one, or type a code such as 8a1f2b.")
+    accent = HexColourField(
+        lazy_gettext("Accent colour"), description=lazy_gettext("Pick one, or type a code such as 8a1f2b.")
     )
-    show = Parameter(
+    show = ChoiceField(
         lazy_gettext("What to show"),
-        named_choice({"all": lazy_gettext("Form and result"), "result": lazy_gettext("Result only")}),
+        choices=named_choices({"all": lazy_gettext("Form and result"), "result": lazy_gettext("Result only")}),
         default="all",
     )
-    who = Parameter(
+    who = NameField(
         lazy_gettext("Player’s name"),
-        Name(),
-        hint=lazy_gettext("Optional. A result is then said to be theirs, not the visitor’s."),
+        description=lazy_gettext("Optional. A result is then said to be theirs, not the visitor’s."),
     )
 
     def share_pairs(self) -> Pairs:
         """Only what differs from the defaults, which are permanent, so that snippets stay short."""
-        return [pair for field in self.parameters() if field.is_changed for pair in field.share_pairs()]
+        return [pair for field in self if field.is_changed for pair in field.share_pairs()]

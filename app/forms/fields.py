@@ -1,137 +1,127 @@
-"""The WTForms field behind every single-valued parameter."""
+"""The WTForms field that every parameter's own field extends."""
 
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
+from werkzeug.datastructures import MultiDict
 from wtforms import Field
 from wtforms.fields.core import UnboundField
+from wtforms.form import BaseForm
+from wtforms.validators import StopValidation
+from wtforms.widgets import TextInput
 
-from app.display.text import localised, quoted, shortened
-from app.forms.kinds import Choice, Kind, Points, Real, ResultRun, Whole
-from app.forms.numbers import UnreadableError, tidy, write_number
+from app.display.text import quoted, shortened
+from app.forms.numbers import UnreadableError, tidy
 from app.i18n import LazyString, _
 from app.limits import LONGEST_WRONG_VALUE
 
 T = TypeVar("T")
+FieldT = TypeVar("FieldT", bound=Field)
 
 Pairs = list[tuple[str, str]]
 
 
-class Parameter(Field, Generic[T]):
+class QueryField(Field, Generic[T]):
+    """A field that can write its value back into a link. A subclass supplies `read`, `write` and `advice`.
+
+    A validator's message follows the label and a colon, so it starts in lower case. A field that has failed its own
+    validators has no `data`, which spares the checks across fields from looking at it.
+    """
+
+    widget = TextInput()
+    inputmode = "text"
+
     data: T | None
     errors: list[str]
-    # The form class's own attribute, which every request's copy of this field shares.
-    declaration: object
+    process_errors: list[str]
 
     def __init__(
         self,
-        label: LazyString,
-        kind: Kind[T],
+        label: LazyString | str,
+        validators: list[Any] | None = None,
         *,
-        hint: LazyString | None = None,
-        required: bool = False,
+        description: LazyString | str = "",
+        is_shared: bool = True,
         **options: Any,
     ) -> None:
-        super().__init__(**options)
-        self.title = label
-        self.kind = kind
-        self.hint = hint
-        self.required = required
-        self.typed = ""
-        self.is_sent = False
+        """A field that is not shared is read, but never written into a link."""
+        super().__init__(cast("str", label), validators, description=cast("str", description), **options)
+        self.is_shared = is_shared
+        self.raw_text = ""
         self.is_missing = False
 
-    def __copy__(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        return twin
+    def read(self, text: str) -> T:
+        """The value that some text stands for. It raises `UnreadableError` if there is none."""
+        raise NotImplementedError
 
-    def process(self, formdata: Any, data: Any = None, extra_filters: Any = None) -> None:
-        """WTForms' own steps, without the filters and objects that no form here has, which take most of their time."""
-        self.process_errors = []
-        self.object_data = self.default() if callable(self.default) else self.default
-        self.process_data(self.object_data)
-        if formdata is not None and self.name in formdata:
-            self._take(formdata.getlist(self.name))
+    def write(self, value: T) -> str:
+        """The text that stands for a value in a link."""
+        return str(value)
 
-    def validate(self, form: object, extra_validators: Any = ()) -> bool:
-        self.errors = list(self.process_errors)
-        self.pre_validate(form)
-        return not self.errors
+    @property
+    def advice(self) -> str | LazyString:
+        """A sentence that says what to enter."""
+        raise NotImplementedError
 
     def process_formdata(self, valuelist: list[str]) -> None:
-        self.is_sent = bool(valuelist)
-        filled = valuelist and {tidied: text for text in valuelist if (tidied := tidy(text))}
-        if not filled:
+        distinct = {tidied: text for text in valuelist if (tidied := tidy(text))}
+        self.raw_text = " / ".join(distinct.values())
+        if not distinct:
             return
         self.data = None
-        self.typed = " / ".join(filled.values())
         try:
-            if len(filled) > 1:
-                raise UnreadableError(_("the link gives it more than once, as {text}.", text=quoted(self.typed)))
-            self.data = self.read(next(iter(filled)))
+            if len(distinct) > 1:
+                raise UnreadableError(_("the link gives it more than once, as {text}.", text=quoted(self.raw_text)))
+            self.data = self.read(next(iter(distinct)))
         except UnreadableError as fault:
-            self._cut_if_overlong()
-            raise ValueError(self._named(f"{fault} {self.kind.advice}")) from None
+            raise ValueError(f"{fault} {self.advice}") from None
 
-    def read(self, text: str) -> T:
-        return self.kind.read(text)
+    def pre_validate(self, form: BaseForm) -> None:
+        if self.process_errors:
+            raise StopValidation
 
-    def pre_validate(self, form: object) -> None:
-        if self.required:
-            self.require()
+    def post_validate(self, form: BaseForm, validation_stopped: bool) -> None:
+        self.is_missing = bool(self.flags.required) and not self.raw_text
+        if self.errors:
+            # The reasons are kept, since validating again could not find them without the data.
+            self.process_errors, self.errors, self.data = self.errors, [], None
+            for reason in self.process_errors:
+                self.add_error(reason)
+
+    def add_error(self, message: str) -> None:
+        """Record a fault, such as one that a check across fields has found."""
+        # A wrong value goes back into the form and its links, so it must stay short.
+        if len(self.raw_text) > LONGEST_WRONG_VALUE:
+            self.raw_text, self.data = shortened(self.raw_text, LONGEST_WRONG_VALUE), None
+        self.errors.append(self.with_label(message))
+
+    def with_label(self, message: str) -> str:
+        return _("{field}: {message}", field=self.label.text, message=message)
 
     def require(self) -> None:
-        if not self.typed:
+        """Do what the `Required` validator does, for a field that only some answers need."""
+        if not self.raw_text:
             self.is_missing = True
-            self.refuse(_("it is missing. {advice}", advice=self.kind.advice))
-
-    def refuse(self, message: str) -> None:
-        """`message` is whole sentences, to follow the label and a colon."""
-        self._cut_if_overlong()
-        self.errors.append(self._named(message))
-
-    def _cut_if_overlong(self) -> None:
-        """A wrong value goes back into the form and its links."""
-        if len(self.typed) > LONGEST_WRONG_VALUE:
-            self.typed, self.data = shortened(self.typed, LONGEST_WRONG_VALUE), None
-
-    def _named(self, message: str) -> str:
-        return _("{field}: {message}", field=self.title, message=message)
+            self.add_error(missing_message(self))
 
     def set_aside(self) -> None:
         """Keep the text in the form, but leave it out of the calculation and the share link."""
-        self.data = None
-        self.errors = []
+        self.data, self.errors, self.process_errors = None, [], []
 
     def imply(self, value: T) -> None:
         """Use and share a default that depends on other fields, while the control itself stays empty."""
         self.data = value
 
+    def set_text(self, text: str) -> None:
+        """Process the field again, as if this text had been sent."""
+        self.process(MultiDict({self.name: text}), self.object_data)
+
     def press(self, action: str) -> None:
-        """Do what one of the field's buttons does: `up`, `down`, `clear`, extend or `undo` a run, or set a value."""
-        if isinstance(self.kind, ResultRun):
-            if not self.process_errors:
-                run = self.kind.read(tidy(self.typed)) if self.typed else ()
-                self.typed, self.data = "", None
-                self._retype(self.kind.write(run[:-1]) if action == "undo" else f"{self.kind.write(run)} {action}")
-        elif action == "clear":
-            self.typed, self.data, self.process_errors = "", None, []
-        elif action not in ("up", "down"):
-            self.process_errors = []
-            self._retype(action)
-        elif isinstance(self.kind, Whole | Points) and not self.process_errors:
-            now: Any = self.read(tidy(self.typed)) if self.typed else 0
-            moved = now + (self.kind.step if action == "up" else -self.kind.step)
-            self._retype(write_number(min(max(moved, self.kind.lowest), self.kind.highest)))
+        """Do what one of the field's buttons does: `clear` it, or put the button's value in it."""
+        self.set_text("" if action == "clear" else action)
 
-    def _retype(self, text: str) -> None:
-        self._take([text])
-
-    def _take(self, valuelist: list[str]) -> None:
-        try:
-            self.process_formdata(valuelist)
-        except ValueError as fault:
-            self.process_errors = [str(fault)]
+    @property
+    def is_sent(self) -> bool:
+        return bool(self.raw_data)
 
     @property
     def value(self) -> T:
@@ -142,19 +132,14 @@ class Parameter(Field, Generic[T]):
 
     @property
     def text(self) -> str:
-        """What the control shows: the text as typed, or a choice's own token, or else the default."""
-        if self.typed and self.data is None:
-            return self.typed
-        if not self.typed:
-            text = "" if self.object_data is None else self.kind.write(self.object_data)
-        else:
-            text = self.kind.write(self.value) if isinstance(self.kind, Choice | ResultRun) else self.typed
-        return localised(text) if "." in text and isinstance(self.kind, Real | Points) else text
+        """What the control shows: the text as it was typed, or else the default."""
+        if self.raw_text or self.object_data is None:
+            return self.raw_text
+        return self.write(self.object_data)
 
-    def choices(self, chosen: str | None = None, no_choice: str = "") -> list[tuple[str, str, bool]]:
-        """Token, label and whether it is chosen, for each option of a choice."""
-        assert isinstance(self.kind, Choice)
-        return self.kind.offer(self.text if chosen is None or self.errors else chosen, no_choice)
+    def _value(self) -> str:
+        """WTForms' widgets ask for the text by this name."""
+        return self.text
 
     @property
     def fault_links(self) -> Pairs:
@@ -163,34 +148,27 @@ class Parameter(Field, Generic[T]):
 
     @property
     def clashes(self) -> bool:
-        """Whether its value could be read, and is wrong only beside another."""
-        return bool(self.errors and self.typed and not self.process_errors)
+        """Whether its value is right by itself, and wrong only beside another."""
+        return bool(self.errors and self.raw_text and not self.process_errors)
 
     @property
     def is_changed(self) -> bool:
         """Whether a fold that holds this field should be open."""
-        return bool(self.errors) or (bool(self.typed) and self.data != self.object_data)
+        return bool(self.errors) or (bool(self.raw_text) and self.data != self.object_data)
 
     def share_pairs(self) -> Pairs:
-        return [] if self.data is None else [(self.name, self.kind.write(self.data))]
+        """What the field adds to a result's link."""
+        return [(self.name, self.write(self.data))] if self.is_shared and self.data is not None else []
 
     def draft_pairs(self) -> Pairs:
-        """What was typed, right or wrong. A run's letters are the page's own, so they become everyone's."""
-        if self.data and isinstance(self.kind, ResultRun):
-            return self.share_pairs()
-        return [(self.name, self.typed)] if self.typed else []
+        """What the field adds to a link that reopens the form: its text, right or wrong."""
+        return [(self.name, self.raw_text)] if self.is_shared and self.raw_text else []
 
 
-class Unshared(Parameter[T]):
-    """A parameter that is read, but never written into a link."""
-
-    def share_pairs(self) -> Pairs:
-        return []
-
-    def draft_pairs(self) -> Pairs:
-        return []
+def missing_message(field: QueryField[Any]) -> str:
+    return _("it is missing. {advice}", advice=field.advice)
 
 
-def same_as(declared: "UnboundField[Parameter[T]]") -> Parameter[T]:
+def same_as(declared: "UnboundField[FieldT]") -> FieldT:
     """Another form's field, for a form that has it under the same name."""
-    return cast("Parameter[T]", declared)
+    return cast("FieldT", declared)

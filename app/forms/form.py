@@ -1,16 +1,17 @@
 """The form that every calculator's form extends."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
+from wtforms.i18n import get_translations
 
-from app.forms.fields import Pairs, Parameter
+from app.forms.fields import Pairs, QueryField
 from app.i18n import ngettext
+from app.i18n.languages import ENGLISH, get_language
 from app.limits import MOST_FAULTS_LISTED
-
-_BOUND: dict[object, Parameter[Any]] = {}
 
 
 def _first_few(errors: list[str]) -> list[str]:
@@ -20,26 +21,36 @@ def _first_few(errors: list[str]) -> list[str]:
     return [*errors[:MOST_FAULTS_LISTED], rest]
 
 
+@cache
+def _wtforms_translations(language_code: str) -> Any:
+    return get_translations([language_code, ENGLISH.code])
+
+
+class InputError(ValueError):
+    """A fault in one field's value that only the calculation can find."""
+
+    def __init__(self, field_name: str, message: str) -> None:
+        super().__init__(message)
+        self.field_name = field_name
+
+
 class QueryForm(FlaskForm):
+    """A form whose whole state can be written as a query string."""
+
     class Meta:
-        csrf = False  # nothing on the server changes, and a token would need a cookie
+        # Nothing on the server changes, and a token would need a cookie.
+        csrf = False
 
-        def get_translations(self, form: object) -> None:
-            return None
-
-        def bind_field(self, form: "QueryForm", unbound_field: Any, options: dict[str, Any]) -> Any:
-            """Copy a field that was bound once, which is several times quicker than binding it again."""
-            if unbound_field not in _BOUND:
-                bound = unbound_field.bind(form=None, _meta=self, **options)
-                bound.declaration = unbound_field
-                _BOUND[unbound_field] = bound
-            return _BOUND[unbound_field].__copy__()
+        def get_translations(self, form: object) -> Any:
+            """WTForms' own messages follow the page's language. Flask-WTF would ask Flask-Babel for it."""
+            return _wtforms_translations(get_language().code)
 
     # Only a form with a games table has any.
     columns: Sequence[Any] = ()
 
-    def __init__(self, formdata: MultiDict[str, str] | None) -> None:
-        super().__init__(formdata=formdata)  # type: ignore[no-untyped-call]
+    def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
+        """Left to itself, `FlaskForm` would read only a POST, and here most forms are sent by GET."""
+        super().__init__(formdata=formdata, **options)  # type: ignore[no-untyped-call]
 
     @property
     def rows_without_rating(self) -> list[int]:
@@ -54,44 +65,34 @@ class QueryForm(FlaskForm):
     @property
     def starred_pairs(self) -> Pairs:
         """What a link to another page that shows a performance must carry."""
-        return [pair for field in self.parameters() if field.name == "starred" for pair in field.share_pairs()]
+        return self["starred"].share_pairs() if "starred" in self else []
 
-    def parameters(self) -> Iterator[Parameter[Any]]:
-        return iter(self._fields.values())  # type: ignore[arg-type]
+    def __iter__(self) -> Iterator[QueryField[Any]]:
+        return cast("Iterator[QueryField[Any]]", super().__iter__())
 
-    def process(self, formdata: Any = None, *_: object, **__: object) -> None:
-        """No form here is filled from an object, or has a `filter_<field>` method for WTForms to look for."""
-        for field in self.parameters():
-            field.process(formdata)
-
-    def validate(self, extra_validators: Any = None) -> bool:
-        """No form here has a `validate_<field>` method for WTForms to look for."""
-        return all([field.validate(self) for field in self.parameters()])  # noqa: C419
-
-    def check_together(self) -> None:
-        """Refuse values that are possible alone but not together. A field that failed has no `data`."""
+    def __getitem__(self, name: str) -> QueryField[Any]:
+        return cast("QueryField[Any]", super().__getitem__(name))
 
     def press(self, button: str) -> None:
         """Apply a button other than Calculate, sent as `<field>:<action>`."""
         name, _, action = button.partition(":")
-        for field in self.parameters():
-            if field.name == name and action:
-                field.press(action)
+        if name in self and action:
+            self[name].press(action)
 
     @property
     def errors_by_parameter(self) -> dict[str, list[str]]:
-        return {field.name: _first_few(field.errors) for field in self.parameters() if field.errors}
+        return {field.name: _first_few(field.errors) for field in self if field.errors}
 
     @property
     def fault_links(self) -> Pairs:
-        return [link for field in self.parameters() if field.errors for link in field.fault_links]
+        return [link for field in self for link in field.fault_links]
 
     def share_pairs(self) -> Pairs:
-        return self._in_link_order([field.share_pairs() for field in self.parameters()])
+        return self._in_link_order([field.share_pairs() for field in self])
 
     def draft_pairs(self) -> Pairs:
         """What reopens a form that has no result yet, with nothing lost."""
-        return self._in_link_order([field.draft_pairs() for field in self.parameters()])
+        return self._in_link_order([field.draft_pairs() for field in self])
 
     def _in_link_order(self, by_field: list[Pairs]) -> Pairs:
         return [pair for pairs in by_field for pair in pairs]

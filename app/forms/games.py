@@ -10,16 +10,17 @@ from app.calculations.games import Game, Result
 from app.calculations.odd_ratings import odd_places
 from app.calculations.titles import TITLES
 from app.display.text import quoted
+from app.forms.choices import RESULT, ChoiceField, Choices, Option
 from app.forms.column import Column
-from app.forms.fields import Pairs
-from app.forms.kinds import DECIMAL_RATING, RATING, RESULT, Choice, Opponent, Option, Whole
+from app.forms.fields import Pairs, QueryField
+from app.forms.number_fields import OpponentField, WholeNumberField
 from app.forms.numbers import UnreadableError, tidy
 from app.forms.table import TableForm
+from app.forms.validators import RATING_RANGE, InRange
 from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
 from app.limits import MOST_GAMES
 
 _OPPONENT, _TO_PLAY = lazy_pgettext("narrow column of the form", "Opponent"), lazy_gettext("To play")
-_WHOLE_RATING = Opponent(RATING)
 _UNPLAYED_LABELS = {
     Result.FORFEIT_WIN: lazy_gettext("Won by forfeit"),
     Result.FORFEIT_LOSS: lazy_gettext("Lost by forfeit"),
@@ -27,7 +28,7 @@ _UNPLAYED_LABELS = {
     Result.HALF_BYE: lazy_gettext("Half-point bye"),
     Result.ZERO_BYE: lazy_gettext("Zero-point bye"),
 }
-ROUND_RESULT = Choice(
+ROUND_RESULT = Choices(
     *(Option(each.token, each.label, Result(each.token), each.aliases) for each in RESULT.options),
     *(Option(result.value, label, result) for result, label in _UNPLAYED_LABELS.items()),
 )
@@ -43,15 +44,14 @@ class Unknown(StrEnum):
         return False
 
 
-_RESULT_OR_UNKNOWN: Choice[Any] = Choice(
+_RESULT_OR_UNKNOWN: Choices[Any] = Choices(
     *ROUND_RESULT.options,
     Option(Unknown.ROUND.value, lazy_pgettext("the points of a round", "Not known"), Unknown.ROUND),
 )
-TITLE = Choice(*(Option(title, title, title) for title in TITLES))
+TITLE = Choices(*(Option(title, title, title) for title in TITLES))
 
 
-class Federation:
-    inputmode = "text"
+class FederationField(QueryField[str]):
     advice = lazy_gettext("Enter FIDE’s three letters for it, such as GER or IND.")
 
     def read(self, text: str) -> str:
@@ -59,35 +59,26 @@ class Federation:
             raise UnreadableError(_("{text} is not a federation’s code.", text=quoted(text)))
         return text.upper()
 
-    def write(self, value: str) -> str:
-        return value
 
-
-def opponent_column(heading: LazyString = _OPPONENT, kind: Opponent[int] = _WHOLE_RATING) -> Column[int | None]:
-    return Column(lazy_gettext("Opponent’s rating"), kind, heading=heading, required=True)
-
-
-def decimal_opponent_column(heading: LazyString = _OPPONENT) -> Column[float | None]:
-    return Column(
-        lazy_gettext("Opponent’s rating"), Opponent(DECIMAL_RATING, "decimal"), heading=heading, required=True
-    )
+def opponent_column(cell: type[OpponentField] = OpponentField) -> Column[Any]:
+    return Column(cell(lazy_gettext("Opponent’s rating"), [RATING_RANGE]), heading=_OPPONENT, is_required=True)
 
 
 def result_column(blank: LazyString = _TO_PLAY) -> Column[Result]:
-    return Column(lazy_gettext("Result"), ROUND_RESULT, blank=blank, required=True)
+    return Column(ChoiceField(lazy_gettext("Result"), choices=ROUND_RESULT), blank=blank, is_required=True)
 
 
 def result_or_unknown_column(blank: LazyString = _TO_PLAY) -> Column[Result | Unknown]:
-    return Column(lazy_gettext("Result"), _RESULT_OR_UNKNOWN, blank=blank, required=True)
+    return Column(ChoiceField(lazy_gettext("Result"), choices=_RESULT_OR_UNKNOWN), blank=blank, is_required=True)
 
 
 def event_column() -> Column[int]:
-    return Column(lazy_gettext("Event number"), Whole(1, MOST_GAMES), group="event")
+    return Column(WholeNumberField(lazy_gettext("Event number"), [InRange(1, MOST_GAMES)]), group="event")
 
 
 def event_numbers(column: Column[int]) -> list[int]:
     """An empty cell joins the row above."""
-    return list(accumulate(column.values, lambda above, own: own or above, initial=1))[1:]
+    return list(accumulate(column.data, lambda above, own: own or above, initial=1))[1:]
 
 
 class GamesForm(TableForm):
@@ -99,13 +90,13 @@ class GamesForm(TableForm):
     @property
     def odd_ratings(self) -> list[tuple[int, float]]:
         own = self["rating"].data if "rating" in self else None
-        return [(self.row_numbers[n - 1], self.opp.values[n - 1] or 0) for n in odd_places(self.opp.values, own)]
+        return [(self.row_numbers[n - 1], self.opp.data[n - 1] or 0) for n in odd_places(self.opp.data, own)]
 
     @property
     def rows_without_rating(self) -> list[int]:
         return [
             row + 1
-            for row, result in zip(self.filled_rows, self.res.values, strict=True)
+            for row, result in zip(self.filled_rows, self.res.data, strict=True)
             if not tidy(self.opp.texts[row]) and (result is None or result.is_played)
         ]
 

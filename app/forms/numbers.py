@@ -23,7 +23,7 @@ class UnreadableError(ValueError):
 
 
 def tidy(text: str) -> str:
-    return (text if text.isascii() else text.translate(_INVISIBLE)).strip()
+    return text.translate(_INVISIBLE).strip()
 
 
 def _ambiguous(text: str, one: str, other: str) -> UnreadableError:
@@ -50,6 +50,13 @@ def read_number(text: str) -> Fraction | int:
     if text[:1] in ("-", "−") and text[1:2].isdecimal():
         raise UnreadableError(_("{text} is negative.", text=quoted(text)))
     raise UnreadableError(_("{text} is not a number.", text=quoted(text)))
+
+
+def read_whole_number(text: str) -> int:
+    value = read_number(text)
+    if value.denominator != 1:
+        raise UnreadableError(_("{text} is not a whole number.", text=quoted(text)))
+    return int(value)
 
 
 def plain_number(value: Fraction | float) -> str:

@@ -1,20 +1,24 @@
 """Pasted text or an uploaded file."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
 from html import escape
-from typing import Any, TypeVar
+from typing import Any
 
 from werkzeug.datastructures import MultiDict
 
 from app.display.reader_words import format_note
-from app.forms.fields import Unshared
+from app.forms.carried import pack_reading, unpack_reading
+from app.forms.choices import ChoiceField, named_choices
 from app.forms.form import QueryForm
-from app.forms.kinds import named_choice
+from app.forms.text_fields import TextField
 from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
-from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_WRONG_TEXT
+from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_TEXT_SENT_BACK, LONGEST_WRONG_TEXT
 from app.model.notes import Note, ReadError
 from app.model.people import RatingSystem
+from app.readers.reading import Reading
 from app.readers.text.decoding import CODE_PAGES, decode
 from app.readers.text.rating_columns import WantedRatings
 from app.readers.text.rows import plain
@@ -29,95 +33,107 @@ _ALPHABETS = (
     lazy_gettext("Arabic (Windows-1256)"),
     lazy_gettext("Baltic (Windows-1257)"),
 )
-ENCODING = named_choice({"auto": lazy_pgettext("verb", "Guess"), **dict(zip(CODE_PAGES, _ALPHABETS, strict=True))})
+ENCODING = named_choices({"auto": lazy_pgettext("verb", "Guess"), **dict(zip(CODE_PAGES, _ALPHABETS, strict=True))})
 
-T = TypeVar("T")
-
-
-class AnyText:
-    inputmode = "text"
-    advice = lazy_gettext("Enter some text.")
-
-    def read(self, text: str) -> str:
-        return text
-
-    def write(self, value: str) -> str:
-        return value
+Reader = Callable[[str, Sequence[Note], WantedRatings], Reading]
 
 
-class Content(Unshared[str]):
-    """Text or a file, kept exactly as sent."""
+class ContentField(TextField):
+    """Text or a file, kept exactly as it was sent."""
 
     def __init__(self, label: LazyString, **options: Any) -> None:
-        super().__init__(label, AnyText(), **options)
+        super().__init__(label, is_shared=False, **options)
         self.parts: Sequence[str | bytes] = ()
 
     def process_formdata(self, valuelist: list[Any]) -> None:
-        self.is_sent = bool(valuelist)
-        self.parts = [part for part in valuelist if part.strip()]
-        self.typed = "\n".join(part for part in self.parts if isinstance(part, str))
+        self.parts = [part for part in valuelist if part and not part.isspace()]
+        self.raw_text = "\n".join(part for part in self.parts if isinstance(part, str))
 
-    def refuse(self, message: str, *, is_oversized: bool = False) -> None:
+    def add_error(self, message: str, *, is_oversized: bool = False) -> None:
         """Very long text is not sent back. A part of it could pass for the whole, so none is."""
         longest = LONGEST_OVERSIZED_TEXT if is_oversized else LONGEST_WRONG_TEXT
-        if len(self.typed) > longest or len(escape(self.typed)) > longest:
-            self.typed = ""
+        if len(self.raw_text) > longest or len(escape(self.raw_text)) > longest:
+            self.raw_text = ""
             message += " " + _("The text is too long to be shown here again.")
-        self.errors.append(self._named(message))
+        self.errors.append(self.with_label(message))
 
-    def refuse_unread(self, fault: ReadError) -> None:
-        self.refuse(format_note(fault.note), is_oversized="most" in fault.note.values)
+    def add_read_error(self, fault: ReadError) -> None:
+        self.add_error(format_note(fault.note), is_oversized="most" in fault.note.values)
 
 
 def digest(text: str) -> str:
-    """The same after a trip through a text box."""
-    return hashlib.sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:16]
+    """A short stand-in for a text, which is the same after a trip through a text box."""
+    letters = text.encode(errors="replace").translate(None, b" \t\r\n")
+    return hashlib.sha256(letters).hexdigest()[:16]
 
 
 class PasteForm(QueryForm):
-    text = Content(lazy_gettext("Pasted text"))
-    file = Content(lazy_pgettext("on a computer", "File"))
+    text = ContentField(lazy_gettext("Pasted text"))
+    file = ContentField(lazy_pgettext("on a computer", "File"))
     # It only says how to read a file, so no link needs it.
-    encoding = Unshared(
-        lazy_gettext("Alphabet of the file"), ENCODING, hint=lazy_gettext("Only for a file that is not Unicode.")
+    encoding = ChoiceField(
+        lazy_gettext("Alphabet of the file"),
+        choices=ENCODING,
+        description=lazy_gettext("Only for a file that is not Unicode."),
+        is_shared=False,
     )
-    # The text or the file as it was read.
+    # The text or the file as it was decoded, and what was read in it.
     decoded = ""
+    reading: Reading | None = None
 
-    def __init__(self, formdata: MultiDict[str, Any] | None) -> None:
-        super().__init__(formdata)
+    def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
+        super().__init__(formdata, **options)
+        sent = formdata or MultiDict()
         # The page's own buttons send the heading of the column that the visitor says has the ratings.
-        self.rating_column: str | None = formdata.get("rating_column") if formdata else None
+        self.rating_column: str | None = sent.get("rating_column")
+        # A page that asked about a long text sends what was read, in place of that text.
+        self._carried: str = "" if self.text.parts or self.file.parts else sent.get("carried", "")
 
     @property
-    def content(self) -> Content:
+    def content(self) -> ContentField:
         return self.file if self.file.parts else self.text
 
     @property
     def has_content(self) -> bool:
-        return bool(self.text.parts or self.file.parts)
+        return bool(self.text.parts or self.file.parts or self._carried)
 
-    def read_content(
-        self, read: Callable[[str, Sequence[Note], WantedRatings], T], system: RatingSystem | None = None
-    ) -> T | None:
-        """What `read` makes of the text or the file, with `pool`'s ratings if it has several. A fault stays here."""
+    @property
+    def is_text_at_hand(self) -> bool:
+        """Whether a page can hold the whole text, and so have it read in another way."""
+        return 0 < len(self.decoded) <= LONGEST_TEXT_SENT_BACK
+
+    @cached_property
+    def carried(self) -> str:
+        """What was read, for a page that cannot hold the text. It is empty if even that is too much."""
+        if self.reading is None or self.is_text_at_hand:
+            return ""
+        return self._carried or pack_reading(self.reading)
+
+    def read_content(self, read: Reader, system: RatingSystem | None = None) -> Reading | None:
+        """Read the text or the file, with `system`'s ratings if it has several. A fault becomes the field's error."""
         parts = [*self.text.parts, *self.file.parts]
-        if not parts:
+        if not self.has_content:
             self.text.is_missing = True
-            self.text.refuse(_("paste some text, or choose a file that is not empty."))
+            self.text.add_error(_("paste some text, or choose a file that is not empty."))
         elif len(parts) > 1:
-            self.refuse_content(
+            self.content.add_error(
                 _("there is more than one thing to read. Paste some text or choose one file, not both.")
             )
         else:
-            try:
-                code_page = self.encoding.data if self.encoding.data in CODE_PAGES else None
-                text, notes = (parts[0], []) if isinstance(parts[0], str) else decode(parts[0], code_page)
-                self.decoded = plain(text)
-                return read(self.decoded, notes, WantedRatings(self.rating_column or "", system))
-            except ReadError as fault:
-                self.content.refuse_unread(fault)
-        return None
+            with self.reporting_faults():
+                self.reading = self._read(read, parts[0], system) if parts else unpack_reading(self._carried)
+        return self.reading
 
-    def refuse_content(self, message: str) -> None:
-        self.content.refuse(message)
+    def _read(self, read: Reader, part: str | bytes, system: RatingSystem | None) -> Reading:
+        code_page = self.encoding.data if self.encoding.data in CODE_PAGES else None
+        text, notes = (part, []) if isinstance(part, str) else decode(part, code_page)
+        self.decoded = plain(text)
+        return read(self.decoded, notes, WantedRatings(self.rating_column or "", system))
+
+    @contextmanager
+    def reporting_faults(self) -> Iterator[None]:
+        """Turn a `ReadError` in the block into an error of the text or the file."""
+        try:
+            yield
+        except ReadError as fault:
+            self.content.add_read_error(fault)

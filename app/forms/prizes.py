@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from app.calculations.prizes import Category, CategoryKind, PrizeList, Sharing
 from app.display.money import Currency
 from app.display.text import quoted
-from app.forms.kinds import named_choice
+from app.forms.choices import named_choices
+from app.forms.fields import QueryField
 from app.forms.numbers import UnreadableError
 from app.forms.prize_categories import read_category
 from app.i18n import _, lazy_gettext
 from app.limits import LONGEST_NAME, LONGEST_PRIZE_TEXT, MOST_PRIZE_LISTS, MOST_PRIZES
 
-SHARING = named_choice(
+SHARING = named_choices(
     {
         Sharing.EQUAL: lazy_gettext("Equal shares"),
         Sharing.HORT: lazy_gettext("Hort system"),
@@ -115,7 +116,7 @@ def _list(line: int, label: str, pieces: list[str], earlier: list[WrittenList]) 
     return WrittenList(line, PrizeList(amounts, category, "" if category.kind is CategoryKind.OPEN else label))
 
 
-class PrizeText:
+class PrizeTextField(QueryField[Prizes]):
     advice = lazy_gettext("Enter one list a line, with spaces between its amounts, such as 100 60 40 or U1600: 30 20.")
 
     def read(self, text: str) -> Prizes:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from app.calculations.games import Result
 from app.display.text import quoted
+from app.forms.choices import named_choices
+from app.forms.fields import QueryField
 from app.forms.games import ROUND_RESULT
-from app.forms.kinds import FIDE_K, named_choice
 from app.forms.numbers import UnreadableError
+from app.forms.validators import FIDE_K_RANGE
 from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.limits import LONGEST_CHOICE_OF_PLAYERS, MOST_CORRECTIONS, MOST_PLAYERS
 
@@ -27,10 +29,10 @@ VIEW_NAMES = {
     View.RATINGS: lazy_pgettext("view of an event's rating changes", "Ratings"),
     View.PRIZES: lazy_gettext("Prizes"),
 }
-VIEW = named_choice(VIEW_NAMES)
+VIEW = named_choices(VIEW_NAMES)
 
 
-class NameList:
+class NameListField(QueryField[str]):
     advice = lazy_gettext("Enter names or clubs, one a line or with ; between them.")
 
     def read(self, text: str) -> str:
@@ -44,16 +46,12 @@ class NameList:
             )
         return "\n".join(text.splitlines())
 
-    def write(self, value: str) -> str:
-        return value
 
-
-class KList:
-    inputmode = "text"
+class KListField(QueryField[Mapping[int, int]]):
     advice = lazy_gettext(
         "Enter each player’s number, a colon and a K from {lowest} to {highest}, such as 12:40 31:10.",
-        lowest=FIDE_K.lowest,
-        highest=FIDE_K.highest,
+        lowest=FIDE_K_RANGE.min,
+        highest=FIDE_K_RANGE.max,
     )
 
     def read(self, text: str) -> Mapping[int, int]:
@@ -65,7 +63,7 @@ class KList:
         ks: dict[int, int] = {}
         for entry in entries or [text]:
             match = re.fullmatch(r"([0-9]{1,4}):([0-9]{1,3})", entry)
-            if not match or not FIDE_K.admits(int(match[2])):
+            if not match or not FIDE_K_RANGE.admits(int(match[2])):
                 raise UnreadableError(_("{text} is not a number and a K.", text=quoted(entry)))
             if ks.setdefault(int(match[1]), int(match[2])) != int(match[2]):
                 raise UnreadableError(_("player {number} is given two values of K.", number=int(match[1])))
@@ -81,8 +79,7 @@ class Correction(NamedTuple):
     result: Result
 
 
-class CorrectionList:
-    inputmode = "text"
+class CorrectionListField(QueryField[tuple[Correction, ...]]):
     advice = lazy_gettext(
         "Enter a round, a player’s number and that player’s result, such as 3:12:0.5 or 4:7:half-bye."
     )
@@ -105,8 +102,7 @@ class CorrectionList:
         return " ".join(":".join(map(str, each)) for each in value)
 
 
-class PairOfPlayers:
-    inputmode = "text"
+class PairOfPlayersField(QueryField[tuple[int, int]]):
     advice = lazy_gettext("Enter the number of the misspelt name and that of the right one, such as 9:4.")
 
     def read(self, text: str) -> tuple[int, int]:

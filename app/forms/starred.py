@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
-from app.forms.fields import Parameter
-from app.forms.kinds import RatingList
+from app.forms.number_fields import RatingListField
 from app.i18n import LazyString, lazy_gettext
 
 LABEL = lazy_gettext("Ratings that FIDE stars")
 
 
-class Starred(Parameter[tuple[int | None, ...]]):
+class StarredField(RatingListField):
     """It holds ratings and not rows, so that it stays right when rows move, and ends when a rating is corrected."""
 
     def __init__(self, label: LazyString = LABEL, **options: Any) -> None:
-        super().__init__(label, RatingList(), **options)
+        super().__init__(label, **options)
 
     def keep_only(self, opponents: Iterable[float | None]) -> None:
         listed = set(opponents)

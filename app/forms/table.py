@@ -30,16 +30,17 @@ class TableForm(QueryForm):
     restore_button = ""
     _is_resized = False
 
-    def __init__(self, formdata: MultiDict[str, str] | None) -> None:
-        super().__init__(formdata)
+    def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
+        super().__init__(formdata, **options)
         # A form names the groups of columns whose boxes are ticked. A link does not, and all its columns count.
         self._ticked = formdata.getlist("reveal") if formdata else []
-        for column in self.columns if self._ticked else ():
-            column.is_off = bool(column.group) and column.group not in self._ticked
+        if self._ticked:
+            for column in self.columns:
+                column.is_off = bool(column.group) and column.group not in self._ticked
 
     @cached_property
     def columns(self) -> list[Column[Any]]:  # type: ignore[override]
-        return [field for field in self.parameters() if isinstance(field, Column)]
+        return [field for field in self if isinstance(field, Column)]
 
     @property
     def row_count(self) -> int:
@@ -79,7 +80,7 @@ class TableForm(QueryForm):
                 self.restore_button = f"rows:{number}:{urlencode(removed)}"
 
     def validate(self, extra_validators: Any = None) -> bool:
-        super().validate(extra_validators)
+        """Settle which rows are in use, and then validate the fields and those rows' cells."""
         self._even_out()
         rows = zip(*(column.texts for column in self.columns if not column.is_off), strict=True)
         self.filled_rows = [row for row, texts in enumerate(rows) if tidy("".join(texts))]
@@ -87,42 +88,42 @@ class TableForm(QueryForm):
         # Thousands of errors would only bury the one about the size.
         self.filled_rows = self.filled_rows[: self.most_rows + 1]
         for column in self.columns:
-            column.read_rows(self.filled_rows)
+            column.rows_in_use = self.filled_rows
+        is_valid: bool = super().validate(extra_validators)
         self._add_empty_rows()
-        return not any(field.errors for field in self.parameters())
+        return is_valid
 
     def _even_out(self) -> None:
         longest = max(self.columns, key=lambda column: len(column.texts))
         rows = len(longest.texts)
         for column in self.columns:
             if column.is_sent and len(column.texts) < rows:
-                column.refuse(
-                    _(
-                        "the link has {found} of these, but {rows} rows. It may have been cut off. "
-                        "Check every row, then calculate again.",
-                        found=len(column.texts),
-                        rows=rows,
-                    )
+                fault = _(
+                    "the link has {found} of these, but {rows} rows. It may have been cut off. "
+                    "Check every row, then calculate again.",
+                    found=len(column.texts),
+                    rows=rows,
                 )
-            elif column.required and not column.is_sent and rows:
+                column.process_errors.append(column.with_label(fault))
+            elif column.flags.required and not column.is_sent and rows:
                 column.is_missing = True
-                column.refuse(_("enter one for each row."))
+                column.process_errors.append(column.with_label(_("enter one for each row.")))
             column.texts += [""] * (rows - len(column.texts))
 
     def _check_size(self) -> None:
         first, filled = self.columns[0], len(self.filled_rows)
         if not filled and not self.may_be_empty:
             first.is_missing = True
-            first.errors.append(_("Games: enter at least one round."))
+            first.process_errors.append(_("Games: enter at least one round."))
         elif filled > self.most_rows:
-            first.errors.append(
+            first.process_errors.append(
                 _("Games: there are {found} rows. Enter {most} at most.", found=filled, most=self.most_rows)
             )
         if self.row_count > self.most_rows:
             # Still too many, so that sending the form again cannot pass for the whole.
             kept = self.filled_rows[: self.most_rows + MOST_EXCESS_ROWS_SHOWN]
             if len(kept) < filled:
-                first.errors.append(_("Games: only the first {shown} rows are shown.", shown=len(kept)))
+                first.process_errors.append(_("Games: only the first {shown} rows are shown.", shown=len(kept)))
             for column in self.columns:
                 column.texts = [column.texts[row] for row in kept]
             self.filled_rows = list(range(len(kept)))
@@ -133,7 +134,8 @@ class TableForm(QueryForm):
             more = 1 if self._is_resized else self.blank_rows
         else:
             # A spare row is ready for the next round.
-            more = not self._is_resized and rows - 1 in self.filled_rows[-1:] and rows < self.most_rows
+            is_full = rows - 1 in self.filled_rows
+            more = 1 if is_full and not self._is_resized and rows < self.most_rows else 0
         for column in self.columns:
             column.texts += [""] * more
 
@@ -144,7 +146,7 @@ class TableForm(QueryForm):
         """The single values, then the table row by row."""
         single: Pairs = []
         columns = []
-        for field, pairs in zip(self.parameters(), by_field, strict=True):
+        for field, pairs in zip(self, by_field, strict=True):
             if not isinstance(field, Column):
                 single += pairs
             elif pairs:

@@ -2,26 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import dropwhile
-from typing import Any
 
 from app.calculations.tiebreaks import Rules, Tiebreak, usual_order
 from app.display.text import quoted
 from app.display.tiebreak_names import tiebreak_name
-from app.forms.fields import Parameter
-from app.forms.kinds import Choice, Option, named_choice
+from app.forms.choices import Choices, Option, named_choices
+from app.forms.fields import QueryField
 from app.forms.numbers import UnreadableError, tidy
-from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
-from app.i18n.languages import cache_by_language
+from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.limits import MOST_TIEBREAKS
 
-TIEBREAK_RULES = named_choice(
+TIEBREAK_RULES = named_choices(
     {
         Rules.FIDE_2026: lazy_gettext("FIDE, from March 2026"),
         Rules.FIDE_2024: lazy_gettext("FIDE, 2024 to February 2026"),
         Rules.US_CHESS: lazy_gettext("US Chess"),
     }
 )
-IS_SWISS = Choice(
+IS_SWISS = Choices(
     Option("swiss", lazy_pgettext("tournament format", "Swiss"), True),
     Option("round-robin", lazy_gettext("Round robin"), False),
 )
@@ -40,8 +38,11 @@ _OFFERED = {
 }
 
 
-class TiebreakList:
-    inputmode = "text"
+def _written(order: Sequence[Tiebreak]) -> str:
+    return ",".join(tiebreak.code for tiebreak in order) or POINTS
+
+
+class TiebreakListField(QueryField[tuple[Tiebreak, ...]]):
     advice = lazy_gettext("Enter codes with commas between them, such as BH/C1,SB,DE.")
 
     def read(self, text: str) -> tuple[Tiebreak, ...]:
@@ -59,14 +60,11 @@ class TiebreakList:
         return tuple(order)
 
     def write(self, value: Sequence[Tiebreak]) -> str:
-        return ",".join(tiebreak.code for tiebreak in value) or POINTS
+        return _written(value)
 
 
-class Order(Parameter[tuple[Tiebreak, ...]]):
-    """A link sends one list; the form sends one value from each of its menus."""
-
-    def __init__(self, label: LazyString, **options: Any) -> None:
-        super().__init__(label, TiebreakList(), **options)
+class OrderField(TiebreakListField):
+    """A link sends one list, and the form sends one value from each of its menus."""
 
     def process_formdata(self, valuelist: list[str]) -> None:
         super().process_formdata([",".join(filter(None, map(tidy, valuelist)))] if valuelist else [])
@@ -75,19 +73,19 @@ class Order(Parameter[tuple[Tiebreak, ...]]):
     def codes(self) -> list[str]:
         """What the menus show: the order in use, and an empty one to add to it."""
         if self.data is None:
-            return [*(code for code in self.typed.split(",")[: MOST_TIEBREAKS + 2] if code not in ("", POINTS)), ""]
+            return [*(code for code in self.raw_text.split(",")[: MOST_TIEBREAKS + 2] if code not in ("", POINTS)), ""]
         return [*(tiebreak.code for tiebreak in self.data), ""]
 
     def presets(self, own: Sequence[Tiebreak], *, is_swiss: bool | None) -> list[tuple[str, str, bool]]:
         """`own` is the source's list. The one in use has no value, so that it leaves the menus in charge."""
-        named = {self.kind.write(tuple(own)): _("The file’s own list")} if own else {}
+        named = {self.write(tuple(own)): _("The file’s own list")} if own else {}
         for code_list, (preset, is_for_swiss) in _PRESETS.items():
             if None in (is_swiss, is_for_swiss) or is_swiss is is_for_swiss:
                 named.setdefault(code_list, str(preset))
-        if self.data is None and not self.typed:
+        if self.data is None and not self.raw_text:
             in_use, name = "", _("As the file says, or the usual ones")
         else:
-            in_use, name = self.typed if self.data is None else self.kind.write(self.data), _("Your own list")
+            in_use, name = self.raw_text if self.data is None else self.write(self.data), _("Your own list")
         options = named if in_use in named else {in_use: name, **named}
         return [("" if codes == in_use else codes, label, codes == in_use) for codes, label in options.items()]
 
@@ -108,7 +106,6 @@ def _name_or_text(code: str) -> str:
         return quoted(code)
 
 
-@cache_by_language
 def _groups(is_swiss: bool) -> list[tuple[str, list[tuple[str, str]]]]:
     def offered(codes: str) -> list[tuple[str, str]]:
         tiebreaks = map(Tiebreak.parse, codes.split())
@@ -118,7 +115,7 @@ def _groups(is_swiss: bool) -> list[tuple[str, list[tuple[str, str]]]]:
 
 
 def _usual(rules: Rules, *, is_swiss: bool) -> str:
-    return TiebreakList().write(usual_order(rules, is_swiss=is_swiss))
+    return _written(usual_order(rules, is_swiss=is_swiss))
 
 
 # Each list's name, and whether it is for a Swiss.

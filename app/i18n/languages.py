@@ -1,22 +1,18 @@
-"""The site's languages, and which of them is being spoken."""
+"""The site's languages, and which of them the page is in."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache, cached_property, wraps
+from functools import cached_property
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from app.home import HOME
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +24,7 @@ class Language:
     # The slugs of its players' own rating systems, which lead on its home page.
     own_calculators: tuple[str, ...] = ()
 
-    @cached_property
+    @property
     def prefix(self) -> str:
         return "" if self is ENGLISH else f"/{self.code}"
 
@@ -42,7 +38,7 @@ class Language:
 
     @cached_property
     def translations(self) -> NullTranslations:
-        """Compiled on first use, so that no way of installing needs a build step or can hold a stale .mo file."""
+        """The catalogue is compiled on first use, so there is no build step and no stale .mo file."""
         if self is ENGLISH:
             return NullTranslations()
         compiled = io.BytesIO()
@@ -61,7 +57,14 @@ LANGUAGES = (
 )
 
 _language = ContextVar("language", default=ENGLISH)
-get_language: Callable[[], Language] = _language.get
+
+
+def get_language() -> Language:
+    return _language.get()
+
+
+def set_language(language: Language) -> None:
+    _language.set(language)
 
 
 @contextmanager
@@ -71,17 +74,3 @@ def use_language(language: Language) -> Iterator[None]:
         yield
     finally:
         _language.reset(token)
-
-
-def cache_by_language(function: Callable[P, T]) -> Callable[P, T]:
-    """`functools.cache` for a result that holds words or written numbers."""
-
-    @cache
-    def kept(_: Language, *args: Any, **kwargs: Any) -> T:
-        return function(*args, **kwargs)
-
-    @wraps(function)
-    def in_this_language(*args: P.args, **kwargs: P.kwargs) -> T:
-        return kept(get_language(), *args, **kwargs)  # type: ignore[arg-type]
-
-    return in_this_language

@@ -21,9 +21,7 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 
 
 class LazyString:
-    """A message that is declared before any visitor is known. `str()` and templates give it in the language spoken."""
-
-    __slots__ = ("_context", "_message", "_values")
+    """A message that is declared before any visitor is known. `str()` and templates give it in the page's language."""
 
     def __init__(self, context: str, message: str, values: dict[str, object]) -> None:
         self._context, self._message, self._values = context, message, values
@@ -33,7 +31,7 @@ class LazyString:
         return pgettext(self._context, self._message, **values) if self._context else _(self._message, **values)
 
     def __str__(self) -> str:
-        return self.format() if self._context or self._values else get_language().translations.gettext(self._message)
+        return self.format()
 
     def __repr__(self) -> str:
         return f"lazy_gettext({self._message!r})"

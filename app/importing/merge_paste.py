@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any
 from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
 
-from app.calculators import BY_SLUG
-from app.calculators.calculator import Calculator
 from app.forms.fields import Pairs
 from app.forms.table import TableForm
+from app.importing.destinations import Destination, Destinations
 from app.model.cards import Remark
 from app.model.notes import Note, about
 
@@ -46,10 +44,11 @@ def _events(rows: list[Row]) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Page:
+class PastedOnto:
     """The form that a paste was made on."""
 
-    calculator: Calculator[Any, Any]
+    calculator: Destination
+    form: TableForm
     values: Row
     rows: list[Row]
     # Whether anything differs from the empty form.
@@ -58,13 +57,13 @@ class Page:
     @property
     def must_ask(self) -> bool:
         """Whether to add to its games or replace them."""
-        return bool(self.rows) and not self.calculator.form.is_updated_by_paste
+        return bool(self.rows) and not self.form.is_updated_by_paste
 
     @classmethod
-    def read(cls, address: str) -> "Page | None":
-        """From `<slug>?<query>`, for a calculator with a games table."""
+    def read(cls, address: str, destinations: Destinations) -> "PastedOnto | None":
+        """The form at `<slug>?<query>`, if that is a calculator with a games table."""
         slug, _, query = address.partition("?")
-        calculator = BY_SLUG.get(slug)
+        calculator = destinations.get(slug)
         if calculator is None or not issubclass(calculator.form, TableForm):
             return None
         form = calculator.form(MultiDict(parse_qsl(query, keep_blank_values=True)))
@@ -74,14 +73,14 @@ class Page:
         shown = [{name: text for name, text in each.items() if name not in hidden} for each in (values, *rows)]
         rows = [row for row in shown[1:] if "".join(row.values()).strip()]
         return cls(
-            calculator, shown[0], rows, bool(rows) or any(each.typed and each.is_changed for each in form.parameters())
+            calculator, form, shown[0], rows, bool(rows) or any(each.raw_text and each.is_changed for each in form)
         )
 
     def with_pasted(
         self, pairs: Pairs, notes: list[Note], *, is_adding: bool, is_typed: bool
     ) -> tuple[Pairs, list[Note]]:
         """The paste wins over the form where it replaces the games, and gives way where it adds to them."""
-        own_columns = [column.name for column in self.calculator.form(None).columns]
+        own_columns = [column.name for column in self.form.columns]
         pasted, rows = _split(pairs, list(dict.fromkeys([*own_columns, "title", "opp_fed"])))
         made_up = {name for note in notes if self.values.get(name := _MADE_UP.get(note.code, ""))}
         is_adding = is_adding and bool(self.rows)
@@ -113,7 +112,7 @@ class Page:
             notes.append(Note("added-speed"))
         if "event" in columns:
             last = max(_events(self.rows))
-            first = last if is_typed and self.calculator.form.adds_to_last_event else last + 1
+            first = last if is_typed and self.form.adds_to_last_event else last + 1
             rows = [{**row, "event": str(first + event - 1)} for row, event in zip(rows, _events(rows), strict=True)]
             notes += about("added-to-event" if first == last else "added-as-event", [first])
         return [*self.rows, *rows], notes

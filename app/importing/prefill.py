@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from app.calculations.fide_k import KRule, is_junior_age, k_rule
 from app.calculations.games import PLAYED_RESULTS, Result
+from app.forms.choices import YES_OR_NO
 from app.forms.fields import Pairs
 from app.forms.games import Unknown, games_pairs
-from app.forms.kinds import YES_OR_NO
 from app.limits import MOST_NORM_ROWS
 from app.model.cards import Card, CardGame, Remark, as_forfeit
-from app.model.notes import Note, about
+from app.model.notes import Note, about, note_if
 from app.model.people import RatingSystem
 
 # Only worth saying where FIDE's rules are applied.
@@ -45,7 +45,7 @@ def for_rating(card: Card, games: Sequence[CardGame] | None = None) -> list[Card
 
 def played(card: Card) -> tuple[list[CardGame], list[Note]]:
     games = [game for game in for_rating(card) if game.result in PLAYED_RESULTS]
-    return games, [Note("played-only")] * (len(games) < len(card.games))
+    return games, note_if(len(games) < len(card.games), "played-only")
 
 
 def rows(card: Card, games: Sequence[CardGame], **columns: Sequence[object]) -> Pairs:
@@ -55,14 +55,14 @@ def rows(card: Card, games: Sequence[CardGame], **columns: Sequence[object]) -> 
     for row, game in enumerate(games):
         # Without `opp` the page asks for the ratings, where an empty one would mean an unrated opponent.
         written = [("opp", ""), ("res", Unknown.ROUND.value)] if game.remark is Remark.GAP else games_pairs([game])
-        pairs += written[not card.has_ratings :]
+        pairs += [(name, text) for name, text in written if card.has_ratings or name != "opp"]
         pairs += [(name, "" if cells[row] is None else str(cells[row])) for name, cells in filled.items()]
     return pairs
 
 
 def rating_notes(card: Card, *, needs_own: bool = False) -> list[Note]:
     lacks_own = needs_own and card.rating is None and not card.is_unrated
-    return [Note("no-ratings")] * (not card.has_ratings) + [Note("no-own-rating")] * lacks_own
+    return note_if(not card.has_ratings, "no-ratings") + note_if(lacks_own, "no-own-rating")
 
 
 def row_notes(games: Sequence[CardGame], *remarks: Remark) -> list[Note]:
@@ -121,7 +121,7 @@ def in_national_system(card: Card, system: RatingSystem) -> tuple[Card, list[Not
 
 def fide_notes(card: Card, games: Sequence[CardGame], *, needs_own: bool) -> list[Note]:
     notes = [note for note in card.notes if note.code in ABOUT_FIDE] + rating_notes(card, needs_own=needs_own)
-    return notes + [Note("us-ratings")] * (card.system is RatingSystem.US_CHESS) + row_notes(games, Remark.SCORELESS)
+    return notes + note_if(card.system is RatingSystem.US_CHESS, "us-ratings") + row_notes(games, Remark.SCORELESS)
 
 
 def without_dwzs(card: Card) -> Card:
@@ -154,4 +154,4 @@ def last_game(card: Card, *, has_result: bool) -> Prefill:
     last = next((game for game in for_rating(card)[::-1] if not game.left_out), None)
     result = last.result if last and has_result else None
     pairs = known(rating=(last and last.own) or card.rating, opponent=last and last.opponent, result=result)
-    return Prefill(pairs or [("blank", "1")], rating_notes(card) + [Note("last-game-only")] * (len(card.games) > 1))
+    return Prefill(pairs or [("blank", "1")], rating_notes(card) + note_if(len(card.games) > 1, "last-game-only"))

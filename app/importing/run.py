@@ -7,15 +7,12 @@ from typing import Any
 
 from werkzeug.datastructures import MultiDict
 
-from app.calculators import BY_SLUG, CALCULATORS
 from app.display.reader_words import format_note
 from app.display.text import quoted
-from app.forms.fields import Parameter
-from app.forms.kinds import named_choice
-from app.forms.paste import AnyText, PasteForm, digest
-from app.i18n import _, lazy_gettext, ngettext
-from app.importing.merge_paste import Page
-from app.importing.prefill import ABOUT_FIDE
+from app.i18n import _, ngettext
+from app.importing.destinations import Destinations
+from app.importing.form import ImportForm
+from app.importing.prefill import ABOUT_FIDE, known
 from app.limits import MOST_GAMES, MOST_TOURNAMENT_ROUNDS
 from app.model.cards import Card
 from app.model.notes import Note, ReadError
@@ -32,54 +29,6 @@ _IN_A_LINK = {
     rating_columns.CHOSEN: "column-chosen",
     "ratings-differ": "two-ratings",
 }
-
-
-class ImportForm(PasteForm):
-    player = Parameter(lazy_gettext("Player"), AnyText())
-    asked = Parameter(
-        lazy_gettext("Text asked about"),
-        AnyText(),
-        hint=lazy_gettext("Sent back with `player`, which then holds only for that text."),
-    )
-    to = Parameter(
-        lazy_gettext("Calculator"), named_choice({each.slug: each.name for each in CALCULATORS if each.from_card})
-    )
-    prefer = Parameter(
-        lazy_gettext("Preferred page"),
-        named_choice({"tournament": lazy_gettext("My tournament")}),
-        hint=lazy_gettext("For one event’s FIDE games."),
-    )
-    onto = Parameter(
-        lazy_gettext("Page pasted on"),
-        AnyText(),
-        hint=lazy_gettext("A calculator’s slug and query, whose values are kept."),
-    )
-    existing = Parameter(
-        lazy_gettext("Games already entered"),
-        named_choice({"add": lazy_gettext("Add to them"), "replace": lazy_gettext("Replace them")}),
-    )
-
-    @cached_property
-    def page(self) -> Page | None:
-        return Page.read(self.onto.data) if self.onto.data else None
-
-    @cached_property
-    def digest(self) -> str:
-        return digest(self.decoded)
-
-    def check_together(self) -> None:
-        # The page itself put that text in the box, so a file chosen now takes its place.
-        if self.file.parts and digest(self.text.typed) == self.asked.data:
-            self.text.parts, self.text.typed = (), ""
-        if self.onto.data and self.page is None:
-            self.onto.refuse(_("that is not a calculator with a table of games. Enter one such as fide?k=40."))
-        elif self.page and self.page.must_ask and not self.existing.typed:
-            self.existing.refuse(_("the form has games in it. Choose whether to add to them or replace them."))
-
-    @property
-    def wanted(self) -> str | None:
-        """A player who was chosen from one text is a stranger in another."""
-        return self.player.data if self.asked.data in (None, self.digest) else None
 
 
 @dataclass(frozen=True)
@@ -102,7 +51,7 @@ class Import:
     @property
     def rating_columns(self) -> list[str]:
         """The headings of the columns that were not used, and that the visitor may say have the ratings."""
-        return rating_columns.offered(self.reading.content.notes) if self.reading else []
+        return rating_columns.offered(self.reading.content.notes) if self.reading and self.form.is_text_at_hand else []
 
     @property
     def rating_column_in_use(self) -> str:
@@ -154,7 +103,7 @@ def _choose(form: ImportForm, reading: Reading) -> Card | None:
     if len(matches) == 1:
         return reading.card(matches[0].number)
     if matches:
-        form.player.refuse(
+        form.player.add_error(
             ngettext(
                 "{name} fits {count} player. Enter a player’s whole name or number.",
                 "{name} fits {count} players. Enter a player’s whole name or number.",
@@ -163,16 +112,15 @@ def _choose(form: ImportForm, reading: Reading) -> Card | None:
             )
         )
     else:
-        form.player.refuse(
+        form.player.add_error(
             _("{name} is nobody in the text. Enter a player’s whole name or number.", name=quoted(form.wanted))
         )
     return None
 
 
-def run_import(args: MultiDict[str, Any]) -> Import:
-    form = ImportForm(args)
+def run_import(args: MultiDict[str, Any], destinations: Destinations) -> Import:
+    form = ImportForm(args, destinations)
     form.validate()
-    form.check_together()
     staying = form.page.calculator.slug if form.page and form.existing.data == "add" else None
     reading = form.read_content(read, _SYSTEM_OF_PAGE.get(form.to.data or staying))
     try:
@@ -180,19 +128,21 @@ def run_import(args: MultiDict[str, Any]) -> Import:
         if card and not 0 < len(card.games) <= MOST_GAMES:
             raise ReadError("card-size", most=MOST_GAMES)
     except ReadError as fault:
-        form.content.refuse_unread(fault)
+        form.content.add_read_error(fault)
         return Import(form, reading)
     if card is None or form.errors_by_parameter:
         return Import(form, reading)
     page, is_adding = form.page, form.existing.data == "add"
-    calculator = BY_SLUG[_destination(form, card)]
+    calculator = destinations[_destination(form, card)]
     page = page if page and page.calculator is calculator else None
     assert calculator.from_card
     pairs, own_notes, replaced = calculator.from_card(card, page.values if page else {})
     notes = [note for note in card.notes if note.code not in ABOUT_FIDE and note not in replaced]
-    notes += [*[Note("online")] * (card.system is RatingSystem.ONLINE), *own_notes]
+    if card.system is RatingSystem.ONLINE:
+        notes.append(Note("online"))
+    notes += own_notes
     if page:
         pairs, notes = page.with_pasted(pairs, notes, is_adding=is_adding, is_typed=card.layout.is_typed)
-    told = [("from", str(card.layout)), *[("whose", card.player.name)] * bool(card.player.name)]
+    told = known(**{"from": card.layout, "whose": card.player.name or None})
     told += [("note", token) for token in dict.fromkeys(_IN_A_LINK.get(note.code, note.token) for note in notes)]
     return Import(form, reading, card, calculator.slug, (*pairs, *told), tuple(notes))

@@ -52,6 +52,10 @@ class ReadError(ValueError):
         self.is_about_a_card = False
 
 
+def note_if(condition: bool, code: str) -> list[Note]:
+    return [Note(code)] if condition else []
+
+
 def about(code: str, numbers: Sequence[int]) -> list[Note]:
     """A note about these rows, rounds or lines, if there are any."""
     return [Note(code, numbers=tuple(numbers[:_MOST_NUMBERS]))] if numbers else []

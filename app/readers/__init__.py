@@ -62,9 +62,13 @@ def read(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH
     raise nothing
 
 
-def read_event(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> ParsedEvent:
-    """For a page that takes only events, where advice on how to write a card would mislead."""
+def read_for_event(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> Reading:
+    """Like `read`, for a page that takes only events, where advice on how to write a card would mislead."""
     try:
-        return read(whole, notes, wanted).event()
+        return read(whole, notes, wanted)
     except ReadError as fault:
         raise ReadError("no-event") if fault.is_about_a_card else fault from None
+
+
+def read_event(whole: str) -> ParsedEvent:
+    return read_for_event(whole).event()

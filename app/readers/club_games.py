@@ -17,6 +17,7 @@ from app.model.notes import Note, ReadError, about, check_size, listing
 from app.readers import read
 from app.readers.date_order import Dated, chronology
 from app.readers.games import GameList
+from app.readers.reading import Reading
 from app.readers.text.rating_columns import NO_WISH, WantedRatings
 from app.readers.text.rows import Text
 from app.readers.text.written_dates import DateOrder
@@ -157,9 +158,8 @@ def _refuse_mistyped_game(text: str, rated_lines: set[int]) -> None:
             raise ReadError("bad-typed-game", line=line, text=each)
 
 
-def read_batch(
-    text: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH, date_order: DateOrder | None = None
-) -> Batch:
+def read_for_club(text: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> Reading:
+    """Like `read`, but it refuses one player's card, and a typed game that could not be read."""
     try:
         reading = read(text, notes, wanted)
     except ReadError as fault:
@@ -171,9 +171,15 @@ def read_batch(
     if reading is None or isinstance(content := reading.content, Card):
         lines = Text(text).lines
         raise ReadError("no-club-games", line=lines[0][0] if lines else 1, text=lines[0][1] if lines else "")
-    check_size(len(content.people), 0)
     if isinstance(content, GameList) and content.layout is Layout.LIST:
         _refuse_mistyped_game(text, {each.game.line for each in (*content.meetings, *content.repeats)})
+    return reading
+
+
+def as_batch(reading: Reading, date_order: DateOrder | None = None) -> Batch:
+    content = reading.content
+    assert not isinstance(content, Card)
+    check_size(len(content.people), 0)
     batch = _from_list(content, date_order) if isinstance(content, GameList) else _from_event(content)
     if not batch.entries:
         raise ReadError("nothing-to-rate")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
 from app.model.cards import Card, CardGame, Remark
-from app.model.notes import Note, ReadError, about
+from app.model.notes import Note, ReadError, about, note_if
 from app.model.people import NOBODY, RatingSystem, rated
 from app.readers.cards import card_in_event, in_their_rounds
 from app.readers.games import GameList, ListedGame, Meeting, Side
@@ -150,9 +150,9 @@ def as_card(listed: GameList, number: int) -> Card:
     # Online, the rating to start from is the earliest. Over the board, it is the one on the latest list.
     ratings = [rating for each in by_date if (rating := each.sides[0].rating)]
     rating = ratings[0 if system is RatingSystem.ONLINE else -1] if ratings else None
-    notes += [Note("own-varies")] * (system is not RatingSystem.ONLINE and len(set(ratings)) > 1)
-    notes += [Note("assumed-fide")] * (system is RatingSystem.FIDE and not listed.has_fide_ids)
-    notes += [Note("speed")] * (speed not in (None, Speed.STANDARD))
+    notes += note_if(system is not RatingSystem.ONLINE and len(set(ratings)) > 1, "own-varies")
+    notes += note_if(system is RatingSystem.FIDE and not listed.has_fide_ids, "assumed-fide")
+    notes += note_if(speed not in (None, Speed.STANDARD), "speed")
     games = list(map(game, own))
     card = Card(
         listed.layout,

@@ -12,7 +12,15 @@ from typing import Any
 
 from app.calculations.club_list import ClubList, Member, highest_first
 from app.limits import LONGEST_LINK
-from app.tokens.checks import HIGHEST_RATING, LOWEST_RATING, MOST_PLAYERS, check_distinct, printable, typed, whole
+from app.tokens.checks import (
+    HIGHEST_RATING,
+    LONGEST_NAME,
+    LOWEST_RATING,
+    MOST_PLAYERS,
+    check_distinct,
+    typed,
+    whole,
+)
 
 VERSION = "1"
 
@@ -104,7 +112,7 @@ def _number(value: Any, lowest: int, highest: int) -> float:
 
 
 def _text(value: object) -> str:
-    if (text := typed(value, str)) != printable(text).strip():
+    if not (text := typed(value, str)).isprintable() or len(text) > LONGEST_NAME:
         raise ValueError(text)
     return text
 

@@ -19,16 +19,18 @@ def seal(version: str, content: Mapping[str, object]) -> str:
     return f"{version}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
-def unseal(token: str, readers: Mapping[str, Callable[[Mapping[str, Any]], T]]) -> T:
-    """By the reader for its version, which raises `ValueError`, `TypeError` or `LookupError` on anything amiss."""
+def unseal(
+    token: str, readers: Mapping[str, Callable[[Mapping[str, Any]], T]], most_bytes: int = MOST_TOKEN_BYTES
+) -> T:
+    """Open a token with its version's reader, which raises `ValueError`, `TypeError` or `LookupError` on a fault."""
     version, dot, body = token.partition(".")
     if dot and version not in readers and re.fullmatch("[0-9]{1,3}", version):
         raise ReadError("newer-token")
     unpacker, data = zlib.decompressobj(), b""
     try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(body + "=="), MOST_TOKEN_BYTES)
+        data = unpacker.decompress(base64.urlsafe_b64decode(body + "=="), most_bytes)
         if version in readers and unpacker.eof:
             return readers[version](typed(json.loads(data), dict))
     except (ValueError, TypeError, LookupError, RecursionError, zlib.error):
         pass
-    raise ReadError("huge-token" if len(data) == MOST_TOKEN_BYTES else "damaged-token")
+    raise ReadError("huge-token" if len(data) == most_bytes else "damaged-token")

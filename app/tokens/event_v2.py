@@ -53,11 +53,11 @@ def without_birth_years(parsed: ParsedEvent) -> ParsedEvent:
 
 def _written_value(value: Value) -> object:
     if isinstance(value, tuple):
-        return [_written_note(each) if isinstance(each, Note) else each for each in value[:_MOST_NOTES]]
+        return [write_note(each) if isinstance(each, Note) else each for each in value[:_MOST_NOTES]]
     return value[:_LONGEST_NOTE_TEXT] if isinstance(value, str) else value
 
 
-def _written_note(note: Note) -> list[object]:
+def write_note(note: Note) -> list[object]:
     return [note.code, {name: _written_value(value) for name, value in note.values.items()}]
 
 
@@ -96,7 +96,7 @@ def write(parsed: ParsedEvent) -> dict[str, object]:
         "announced": event.announced_rounds,
         "unordered": not event.has_round_order,
         "scoring": not is_usual_scoring and [scoring.results, scoring.with_black, scoring.allocated_bye],
-        "notes": list(map(_written_note, parsed.notes[:_MOST_NOTES])),
+        "notes": list(map(write_note, parsed.notes[:_MOST_NOTES])),
         "numbers": numbers != list(range(1, len(numbers) + 1)) and [b - a for a, b in pairwise([0, *numbers])],
         **{key: set(values) - {None, ""} and write_column(values) for key, values in columns.items()},
     }
@@ -116,7 +116,7 @@ def _value(written: object, depth: int) -> Value:
         if all(type(each) is int for each in written):
             return tuple(written)
         if depth:
-            return tuple(_note(each, depth - 1) for each in written)
+            return tuple(read_note(each, depth - 1) for each in written)
     if isinstance(written, str) and len(written) <= _LONGEST_NOTE_TEXT:
         return written
     if isinstance(written, int | float) and abs(written) < 1e9:
@@ -124,7 +124,7 @@ def _value(written: object, depth: int) -> Value:
     raise ValueError(written)
 
 
-def _note(written: object, depth: int = 1) -> Note:
+def read_note(written: object, depth: int = 1) -> Note:
     code, values = typed(written, list)
     return Note(typed(code, str), **{name: _value(each, depth) for name, each in typed(values, dict).items()})
 
@@ -201,5 +201,5 @@ def read(content: Mapping[str, Any]) -> ParsedEvent:
         began_before_march_2026=flag(content["before2026"]),
         order=tuple(Tiebreak.parse(typed(code, str)).code for code in typed(content.get("order", []), list)[:150]),
         unrated=_optional(content.get("unrated"), lambda each: whole(each, LOWEST_RATING, HIGHEST_RATING)),
-        notes=tuple(map(_note, typed(content.get("notes", []), list)[:_MOST_NOTES])),
+        notes=tuple(map(read_note, typed(content.get("notes", []), list)[:_MOST_NOTES])),
     )

@@ -1,50 +1,28 @@
 """Putting the Flask application together."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Mapping
 
-from flask import Flask, Request
-from werkzeug.exceptions import HTTPException
-from werkzeug.routing import MapAdapter
+from flask import Flask
+from flask_compress import Compress
 
-from app.web.pages.rendering import set_up_templates
-from app.web.serving import headers
-from app.web.serving.language_prefix import in_every_language
-from app.web.serving.public_address import at_public_address
-from app.web.serving.refusals import answer_refusal
-from app.web.serving.uploads import MOST_BODY_BYTES, InMemoryRequest
-from app.web.settings import Settings
-from app.web.views import assets, calculator_views, embedding_views, errors, import_views, site_views
+from app.home import HOME
+from app.web import arguments, config, headers, languages, public_address, static_files, templating
+from app.web.exports import ResultJSONProvider
+from app.web.views import calculators, embedding, errors, importing, site
 
 
-class _Site(Flask):
-    request_class = InMemoryRequest
+def build_app(test_config: Mapping[str, object] | None = None) -> Flask:
+    app = Flask("app", template_folder=HOME / "templates", static_folder=HOME / "static")
+    config.load(app.config, test_config)
+    app.json = ResultJSONProvider(app)
+    # People type /elo/ as often as /elo.
+    app.url_map.strict_slashes = False
 
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """No view here is a coroutine, and Flask would find that out again for every request."""
-        return func
+    for views in (site, calculators, importing, embedding, errors):
+        app.register_blueprint(views.blueprint)
 
-    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
-        """Routes here depend on the path alone, so Flask's work on hosts and subdomains is spared."""
-        if request is None or self.config["TRUSTED_HOSTS"]:
-            return super().create_url_adapter(request)
-        query = request.query_string.decode(errors="replace")
-        return MapAdapter(
-            self.url_map, request.host, request.root_path, "", request.scheme, request.path, request.method, query
-        )
-
-
-def build_app(settings: Settings) -> Flask:
-    app = _Site("app", template_folder=None, static_folder=None)
-    app.config["MAX_CONTENT_LENGTH"] = MOST_BODY_BYTES
-    app.url_map.strict_slashes = False  # people type /elo/ as often as /elo
-    app.url_map.redirect_defaults = False
-    set_up_templates(app, settings)
-    for module in (site_views, calculator_views, import_views, embedding_views, assets):
-        app.register_blueprint(module.routes)
-    app.register_error_handler(HTTPException, errors.show_http_error)
-    app.register_error_handler(Exception, errors.show_crash)
-    app.before_request(answer_refusal)
-    wsgi = headers.with_finished_replies(in_every_language(app.wsgi_app, settings.languages))
-    app.wsgi_app = at_public_address(wsgi, settings.public_url) if settings.public_url else wsgi  # type: ignore[method-assign,assignment]
+    # Flask calls the `after_request` functions in reverse order, so a reply is compressed last.
+    Compress(app)
+    for part in (languages, arguments, headers, static_files, templating, public_address):
+        part.init_app(app)
     return app

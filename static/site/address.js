@@ -1,9 +1,11 @@
 // The address follows the form, so that a reload loses nothing.
+import { all, byId, isFramed } from "./dom.js";
+
 let shownQuery = location.search;
 // One history entry covers a whole spell of typing, so Back returns to the result before it.
 let isSpellOpen = false;
 
-const formPath = () => byId("form").getAttribute("action").split("#")[0];
+export const formPath = () => byId("form").getAttribute("action").split("#")[0];
 
 // Without the empty fields and last rows, which a reload would complain of before they have been reached.
 function draftQuery(leftOut = "[type=file]") {
@@ -18,7 +20,11 @@ function draftQuery(leftOut = "[type=file]") {
   return `?${query.size === 0 ? "blank=1" : query}`;
 }
 
-function remember(address) {
+export function closeSpell() {
+  isSpellOpen = false;
+}
+
+export function remember(address) {
   if (address === location.pathname + location.search) return;
   try {
     // A frame shares its host's Back button, and keeps WordPress's secret in its fragment.
@@ -32,7 +38,7 @@ function remember(address) {
   for (const link of all("a[hreflang]")) link.search = shownQuery;
 }
 
-function rememberDraft() {
+export function rememberDraft() {
   if (byId("form").getAttribute("method")) return;
   remember(formPath() + draftQuery());
   if (byId("full-page")) byId("full-page").search = draftQuery("[data-passed-on]");

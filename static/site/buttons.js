@@ -1,4 +1,9 @@
 // Buttons and what-if links change the form at once, so that no tap waits for the network.
+import { closeSpell } from "./address.js";
+import { byId, on, tell } from "./dom.js";
+import { calculate, follow, isCurrent } from "./live.js";
+import { counterpart, hold, reveal } from "./steady.js";
+
 const LAST_RESULT = /(win|draw|loss|[01]?[.,]50?|1\/2|[01]\.0|.)[\s,;-]*$/i;
 // From a tap on "I won" until its answer is shown.
 let isStepPending = false;
@@ -59,11 +64,11 @@ function takeLink(link) {
   if (!isCurrent()) return followWhenCurrent(link);
   const changes = changesOf(link);
   if (!changes) return false;
-  isSpellOpen = false;
+  closeSpell();
   for (const change of changes) setField(...change);
-  held = link;
+  hold(link);
   isStepPending = true;
-  return follow().then(() => { isSpellOpen = false; });
+  return follow().then(closeSpell);
 }
 
 on("swapped", ({ target }) => { isStepPending &&= target.id !== "answer"; });
@@ -76,5 +81,5 @@ on("click", (event) => {
   if (!["form", "reread"].includes(button?.form?.id)) return;
   event.preventDefault();
   if (button.name !== "press" || !press(button.value)) calculate(button);
-  else held = button;
+  else hold(button);
 });

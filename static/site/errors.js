@@ -1,5 +1,9 @@
 // An error goes as soon as it is mended. It comes once its field has been left, or for a clash once typing stops.
+import { all, announce, byId } from "./dom.js";
+
 const edited = new WeakSet();
+
+export const markEdited = (control) => edited.add(control);
 
 function markControl(error, isWrong) {
   const control = byId(error.dataset.for);
@@ -23,7 +27,7 @@ function isDue(error, control, hasTypingStopped) {
   return edited.has(control) || isRowLeft;
 }
 
-function showErrors(page, hasTypingStopped) {
+export function showErrors(page, hasTypingStopped) {
   for (const old of all("#form [data-for]")) {
     if (page.getElementById(old.id)?.textContent !== old.textContent) removeError(old);
   }

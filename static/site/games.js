@@ -1,4 +1,6 @@
 // Adds, removes and restores rows of the games table at once. Without this, the same buttons ask the server to.
+import { all, byId, on, tell } from "./dom.js";
+
 const gameRows = () => all(".games > li:not(.removed)");
 const cells = (row) => all("input, select", row);
 

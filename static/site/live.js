@@ -1,4 +1,9 @@
 // Keeps the answer in step with the form, and says so whenever it is not.
+import { closeSpell, formPath, remember, rememberDraft } from "./address.js";
+import { all, announce, byId, on, parse, sleep, WORDS } from "./dom.js";
+import { markEdited, showErrors } from "./errors.js";
+import { fingerLifted, keepingSteady, letGo, reveal, swap } from "./steady.js";
+
 const PAUSE_MS = 300;
 const PATIENCE_MS = 700;
 let pause;
@@ -7,7 +12,7 @@ let newestRequest = 0;
 let isWaiting = false;
 let lastReply;
 
-const isCurrent = () => !isWaiting && !byId("answer").dataset.stale;
+export const isCurrent = () => !isWaiting && !byId("answer").dataset.stale;
 
 // The answer may be far from the field or the button, so one line of it is repeated at the foot of the form.
 function echo(text, isUrgent = false) {
@@ -80,14 +85,14 @@ async function remind(hasTypingStopped) {
   if (lastReply && !isWaiting) keepingSteady(() => showErrors(lastReply, hasTypingStopped));
 }
 
-async function follow() {
+export async function follow() {
   const page = await load();
   if (!page) return;
   keepingSteady(() => update(page));
   setTimeout(() => page === lastReply && remind(true), PAUSE_MS);
 }
 
-async function calculate(button) {
+export async function calculate(button) {
   const focused = document.activeElement;
   rememberDraft();
   // Typing would overtake the request, and a round's result would be lost with it.
@@ -103,7 +108,7 @@ async function calculate(button) {
   if (page.getElementById("form")) swap(byId("form"), page.getElementById("form").cloneNode(true));
   accept(page);
   letGo();
-  isSpellOpen = false;
+  closeSpell();
   reveal(byId("faults") || byId("answer"));
 }
 
@@ -111,7 +116,7 @@ on("input", ({ target, inputType }) => {
   if (target.form?.id !== "form" || byId("form").querySelector("[data-waits]")) return;
   // Three digits are nearly always a rating half typed.
   if (target.closest(".step") && inputType === "insertText" && /^[1-9]\d{0,2}$/.test(target.value)) return;
-  edited.add(target);
+  markEdited(target);
   startWaiting();
   rememberDraft();
   pause = setTimeout(follow, PAUSE_MS);

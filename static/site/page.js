@@ -1,4 +1,6 @@
-// The menu, the folds, the builder's swatch, and the start.
+// The menu, the folds, and the builder's swatch.
+import { all, byId, on } from "./dom.js";
+
 const isWide = matchMedia("(min-width: 52rem)").matches;
 const answerWatcher = new IntersectionObserver((seen) => document.body.classList.toggle("sees-answer", seen.at(-1).isIntersecting));
 
@@ -27,8 +29,3 @@ on("swapped", ({ target }) => {
   answerWatcher.disconnect();
   for (const figure of all("#answer .figure")) answerWatcher.observe(figure);
 });
-
-tell(document.body, "swapped");
-if (isFramed) {
-  document.head.append(Object.assign(document.createElement("script"), { src: document.currentScript.dataset.whenFramed }));
-}

@@ -1,4 +1,7 @@
 // Sends the paste box by fetch, since WordPress's frames may not post a form.
+import { announce, byId, isFramed, on, parse, WORDS } from "./dom.js";
+import { reveal } from "./steady.js";
+
 function complain(form, text) {
   form.querySelector(".failed")?.remove();
   form.append(Object.assign(document.createElement("p"), { className: "error failed", textContent: text }));

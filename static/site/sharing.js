@@ -1,4 +1,7 @@
 // Copy and Share, which hand on only what matches the form.
+import { all, announce, byId, isFramed, on, WORDS } from "./dom.js";
+import { follow, isCurrent } from "./live.js";
+
 function showOn(id, label, spoken) {
   const button = document.querySelector(`[data-copy="${id}"]`);
   announce(spoken);

@@ -1,4 +1,6 @@
 // Changing the page without moving what is under a finger.
+import { all, byId, isFramed, on, sleep, tell } from "./dom.js";
+
 const DOUBLE_TAP_MS = 500;
 const FOCUSABLE = "a, button, summary, input, select, textarea, [tabindex]";
 let held;
@@ -12,7 +14,12 @@ on("input", ({ target }) => { held = target; }, true);
 for (const type of ["beforeinput", "change"]) on(type, () => { lastOnce = { timeStamp: -Infinity }; });
 on("focusin", ({ target }) => { held = target; });
 
-async function fingerLifted() {
+// The element that must stay where it is when the page next changes.
+export function hold(element) {
+  held = element;
+}
+
+export async function fingerLifted() {
   while (performance.now() < fingerDownUntil) await sleep(20);
 }
 
@@ -30,7 +37,7 @@ on("click", (event) => {
   } else if (isOnce) lastOnce = event;
 }, true);
 
-function swap(old, fresh) {
+export function swap(old, fresh) {
   const opened = new Set(all("details[open] > summary", old).map((summary) => summary.textContent));
   for (const summary of all("summary", fresh)) {
     if (opened.has(summary.textContent)) summary.parentNode.open = true;
@@ -43,7 +50,7 @@ function swap(old, fresh) {
 }
 
 // A way to find the same control in a newer version of its region.
-function counterpart(element, region) {
+export function counterpart(element, region) {
   if (element.id) return () => byId(element.id);
   const kind = (each) => [each.tagName, each.pathname, Boolean(each.closest(".options"))].join();
   const own = kind(element);
@@ -52,11 +59,11 @@ function counterpart(element, region) {
   return (fresh) => alike(fresh)[place];
 }
 
-function letGo() {
+export function letGo() {
   for (const element of all("#answer, #form")) element.style.cssText = "";
 }
 
-function keepingSteady(change) {
+export function keepingSteady(change) {
   const region = held?.closest("#answer, #working")?.id;
   const control = held?.closest("#form") && held;
   const anchor = () => (region ? byId(region).querySelector(".options") : control?.isConnected && control);
@@ -78,7 +85,7 @@ function keepingSteady(change) {
 }
 
 // scrollIntoView would move a club's page as well. frame.js asks for that, where it is wanted.
-function reveal(element) {
+export function reveal(element) {
   for (const fold of all("details")) fold.open ||= fold.contains(element);
   if (!element.matches(FOCUSABLE)) element.tabIndex = -1;
   element.focus({ preventScroll: true });

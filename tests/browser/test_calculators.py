@@ -12,6 +12,8 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.keyboard import fill_in
 from tests.pages import words
 
+pytestmark = pytest.mark.slow
+
 each_calculator = pytest.mark.parametrize("calculator", CALCULATORS, ids=lambda each: each.slug)
 
 

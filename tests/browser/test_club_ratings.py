@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.test_calculators import assert_usable
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("has_scripts", [True, False], ids=["scripts", "no-scripts"])
 def test_a_secretary_keeps_the_list_for_three_weeks(open_page, has_scripts):
@@ -21,7 +23,7 @@ def test_a_secretary_keeps_the_list_for_three_weeks(open_page, has_scripts):
     page.get_by_label("“Anne Lee” should be “Ann Lee”").check()
     if has_scripts:
         assert_usable(page)
-    page.press("[name=again]", "Enter")
+    page.press("#reread button", "Enter")
     expect(page.locator("#table tbody tr")).to_have_text([re.compile("Ann Lee1531.*2–0–0"), re.compile("Ben Roe1469")])
 
     page.click("summary:has-text('Enter one game')")

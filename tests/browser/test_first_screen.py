@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.test_calculators import each_calculator
 
+pytestmark = pytest.mark.slow
+
 HEIGHT = "document.documentElement.scrollHeight"
 
 

@@ -13,6 +13,8 @@ from tests import made_up
 from tests.browser.accessibility import assert_accessible
 from tests.browser.club_site import SANDBOXES
 
+pytestmark = pytest.mark.slow
+
 SCRIPTED = ["plain", "google-sites", "wordpress"]
 WIN = "/embed/elo?rating=1500&opponent=1600&result=1&k=32"
 CONTENT_HEIGHT = "Math.ceil(document.documentElement.getBoundingClientRect().height)"

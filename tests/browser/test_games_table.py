@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 with_and_without_scripts = pytest.mark.parametrize("has_scripts", [True, False], ids=["scripts", "no-scripts"])
 
 

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.windows import Window
 
+pytestmark = pytest.mark.slow
+
 STATE = "[history.length, localStorage.length, navigator.onLine, performance.getEntries()[0].transferSize > 0]"
 
 

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from app.calculators.standings import SWISS_EXAMPLE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("has_scripts", [True, False], ids=["scripts", "no-scripts"])
 def test_from_a_paste_to_a_bookmarked_result(open_page, has_scripts):

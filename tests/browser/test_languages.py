@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from app.calculators import BY_SLUG, CALCULATORS
 from app.i18n.languages import LANGUAGES
 
+pytestmark = pytest.mark.slow
+
 _REPORT = f"/standings?{BY_SLUG['standings'].examples[0].query}&prizes=100+60&view="
 PAGES = (
     *("/", "/about", "/import", "/embed", "/fide?rating=x&opp=y&res=bye", "/tournament?rating=0&rounds=7"),

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 WIN = "/elo?rating=1500&opponent=1600&result=1&k=32"
 
 

@@ -11,7 +11,7 @@ from tests.browser.club_site import SANDBOXES
 from tests.browser.engines import Visitor, firefox, webkit
 
 # Selenium's own WebKit class calls a part of Selenium that is deprecated.
-pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")]
 
 WIN = "/elo?rating=1500&opponent=1600&result=1&k=32"
 CONTENT_HEIGHT = "Math.ceil(document.documentElement.getBoundingClientRect().height)"

@@ -11,6 +11,8 @@ from app.calculators.standings import SWISS_EXAMPLE
 from tests import made_up
 from tests.made_up_open import as_full_trf, open_event
 
+pytestmark = pytest.mark.slow
+
 
 def upload(page, text):
     page.set_input_files("#file", {"name": "event.trf", "mimeType": "text/plain", "buffer": text.encode()})

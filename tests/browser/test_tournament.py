@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.web.test_import import CARD
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = [(1620, "Won"), (1910, "Lost"), (1705, "Won"), (None, "Half-point bye"), (1850, "Drew"), (1790, "Drew")]
 ROUNDS += [(1880, "Won"), (1955, "Lost"), (1801, "Won")]
 STORED = "JSON.parse(localStorage.getItem('halfpoint.kept'))"

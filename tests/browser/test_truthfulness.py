@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from app.calculators import CALCULATORS
 
+pytestmark = pytest.mark.slow
+
 each_typed_calculator = pytest.mark.parametrize(
     "calculator", [each for each in CALCULATORS if not each.takes_uploads], ids=lambda each: each.slug
 )

@@ -40,6 +40,7 @@ def assert_agree(standings, path, event, order, edition, event_format, after_rou
         assert figures == pytest.approx(theirs[player["number"]], abs=0.0051), (player["number"], order)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", [2024, 2026])
 @pytest.mark.parametrize("seed", range(12))
 def test_a_swiss_with_byes_forfeits_and_withdrawals(standings, tmp_path, seed, edition):

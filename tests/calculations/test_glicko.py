@@ -24,12 +24,12 @@ def test_a_period_without_games_only_widens_the_deviation():
 
 def by_glicko2_py(rating, rd, volatility, tau, games):
     scale, engine, period = 400 / math.log(10), glicko2.RatingEngine(tau=tau), glicko2.RatingPeriod(id="period")
-    engine.system.get_or_create("me", mu=(rating - 1500) / scale, phi=rd / scale, sigma=volatility)
+    engine.pool.get_or_create("me", mu=(rating - 1500) / scale, phi=rd / scale, sigma=volatility)
     for number, game in enumerate(games):
-        engine.system.get_or_create(str(number), mu=(game.opponent - 1500) / scale, phi=game.opponent_rd / scale)
+        engine.pool.get_or_create(str(number), mu=(game.opponent - 1500) / scale, phi=game.opponent_rd / scale)
         period.add_match(glicko2.MatchResult("me", str(number), float(game.score)))
     engine.process_period(period)
-    rated = engine.system.get("me")
+    rated = engine.pool.get("me")
     return 1500 + scale * rated.mu, scale * rated.phi, rated.sigma
 
 

@@ -135,6 +135,7 @@ def with_results(event, results):
     return replace(event, games=games)
 
 
+@pytest.mark.slow
 def test_the_search_agrees_with_brute_force():
     generator, with_ignored = random.Random(1), 0
     for _ in range(250):
@@ -147,6 +148,7 @@ def test_the_search_agrees_with_brute_force():
     assert with_ignored > 50
 
 
+@pytest.mark.slow
 def test_the_points_to_go_agree_with_brute_force():
     generator, with_wins_to_ignore = random.Random(2), 0
     for _ in range(120):

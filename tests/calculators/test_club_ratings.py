@@ -8,7 +8,7 @@ import pytest
 from app.calculators.standings import SWISS_EXAMPLE
 from tests import made_up
 from tests.made_up_club import CYRILLIC, LATIN, names, season, sheet
-from tests.pages import parse, submitted
+from tests.pages import parse, pressed, submitted
 
 HEAD = "White,Black,Result\n"
 WEEK_1 = HEAD + "Ann Lee,Ben Roe,1-0\nCai Fox,Ann Lee,½-½\nBen Roe,Cai Fox,0-1"
@@ -191,7 +191,7 @@ def test_the_same_pairing_on_another_day_is_another_batch(rate):
 
 
 def press_again(client, page, **more):
-    fields = {**dict(submitted(page.select_one("#form"))), "again": page.select_one("[name=again]")["value"], **more}
+    fields = {**pressed(page.select_one("#reread button")), **more}
     return parse(client.post("/club-ratings", data=fields))
 
 

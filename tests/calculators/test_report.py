@@ -277,9 +277,7 @@ def test_every_view_embeds_and_downloads_under_the_heading(client, address, view
     assert "Read as" not in embed.get_text()
     assert ".5" not in embed.select_one("#table").get_text() or view == "ratings"
     name = client.get(found.replace("?", ".csv?")).headers["Content-Disposition"]
-    assert (
-        unquote(name) == f"attachment; filename=\"Grune-Liga-7-{view}.csv\"; filename*=UTF-8''Grüne-Liga-7-{view}.csv"
-    )
+    assert unquote(name) == f"attachment; filename=Grune-Liga-7-{view}.csv; filename*=UTF-8''Grüne-Liga-7-{view}.csv"
 
 
 def test_another_view_of_a_published_report_is_no_what_if(client, address):
@@ -292,7 +290,7 @@ def test_another_view_of_a_published_report_is_no_what_if(client, address):
 def test_the_web_page_holds_every_view_and_asks_for_nothing(send):
     reply = send("/standings.html", CLUB.replace("Hazel", "<img src=x>"), prizes="€10", heading="Cup")
     page = parse(reply)
-    assert reply.headers["Content-Disposition"] == 'attachment; filename="Cup-report.html"'
+    assert reply.headers["Content-Disposition"] == "attachment; filename=Cup-report.html"
     assert [len(each.select("th[scope=row]")) for each in page.select("section")] == [4, 4, 4, 1]
     assert not page.select("script, img, form, button, [src]")
     assert {each["href"] for each in page.select("[href]")} == {"data:,", *(f"#{view}" for view in VIEWS)}

@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from werkzeug.datastructures import MultiDict
 
-from app.forms.kinds import RatingList
+from app.calculators.tpr import TprForm
 from app.forms.numbers import UnreadableError, read_number, tidy, write_number
 
 
@@ -35,7 +36,7 @@ def test_a_written_number_reads_back(value):
 
 @pytest.mark.parametrize("text", ["1850 0 1900", "1850,0,1900", "1850; unrated;1900;", "1850\r\n\r\n0\n1900"])
 def test_a_list_takes_any_separator(text):
-    assert RatingList().read(text) == (1850, None, 1900)
+    assert TprForm(MultiDict({"opponents": text})).opponents.data == (1850, None, 1900)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +47,5 @@ def test_a_list_takes_any_separator(text):
         ("1850,0 1920,0", "one number or two"),
     ],
 )
-def test_a_list_names_what_it_cannot_read(text, reason):
-    with pytest.raises(UnreadableError, match=reason):
-        RatingList().read(text)
+def test_a_list_names_what_it_cannot_read(refusal, text, reason):
+    assert reason in refusal(f"/tpr?score=1&opponents={text}")["opponents"]

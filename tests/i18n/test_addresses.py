@@ -7,10 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from app import create_app
 from app.calculators.standings import SWISS_EXAMPLE
 from app.i18n.languages import LANGUAGES
-from app.web.factory import build_app
-from app.web.settings import Settings
 from tests.pages import parse, words
 
 WIN = "/elo?rating=1500&opponent=1600&result=1"
@@ -75,7 +74,7 @@ def test_a_prefix_is_a_whole_part_of_the_path(client, path, status):
 
 
 def test_languages_stand_below_a_public_address():
-    client = build_app(Settings(public_url="https://club.example/de/tools")).test_client()
+    client = create_app({"PUBLIC_URL": "https://club.example/de/tools"}).test_client()
     page = parse(reply := client.get(f"/de/tools/fr{WIN}"))
     assert page.select_one("#share")["value"] == f"https://club.example/de/tools/fr{WIN}&k=32"
     assert page.select_one("link[rel=stylesheet]")["href"].startswith("/de/tools/static/")

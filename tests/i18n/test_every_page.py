@@ -6,6 +6,8 @@ import io
 import re
 from collections import Counter
 
+import pytest
+
 from app.forms.games import ROUND_RESULT
 from app.i18n.languages import ENGLISH, LANGUAGES
 from tests.i18n import pages_report
@@ -56,6 +58,7 @@ def figures(reply, language):
     return Counter(each.rstrip(".,").replace(language.decimal_mark, ".") for each in shown)
 
 
+@pytest.mark.slow
 @each_request
 def test_the_figures_are_equal_and_every_link_stays_in_the_language(client, address, fields):
     english = ask(client, "", address, fields)

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from app.readers.club_games import read_batch
+from app.readers.club_games import as_batch, read_for_club
 from app.readers.date_order import Dated, chronology
 from app.readers.text.written_dates import DateOrder, read_date
 from tests import made_up
@@ -52,4 +52,4 @@ def test_a_column_of_dates_gives_the_order_or_says_what_is_in_doubt(texts, order
 def test_a_pgns_times_order_the_games_of_one_day():
     times = {"Ann": "19:05:00", "Ben": "00:30:00", "Cai": "09:00:00"}
     games = (made_up.pgn_game(name, "Dee", "1-0", UTCDate="2026.09.01", UTCTime=time) for name, time in times.items())
-    assert [entry.sides[0].name for entry in read_batch("\n".join(games)).entries] == ["Ben", "Cai", "Ann"]
+    assert [entry.sides[0].name for entry in as_batch(read_for_club("\n".join(games))).entries] == ["Ben", "Cai", "Ann"]

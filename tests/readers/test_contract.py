@@ -14,8 +14,6 @@ from tests import made_up
 from tests.readers import tables
 from tests.readers.test_events import WRITERS, made_for
 
-pytestmark = pytest.mark.usefixtures("remembering")
-
 SENTENCES = REFUSALS | EVENT_NOTES | CARD_NOTES | CLUB_NOTES
 SWISS = made_up.swiss(6, 11, 5)
 EVENTS = {
@@ -30,6 +28,7 @@ EVENTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", EVENTS)
 @pytest.mark.parametrize("rules", ["", "us-chess"])
 def test_every_card_agrees_with_the_standings(send, answer, standings, layout, rules):

@@ -15,8 +15,6 @@ from tests import made_up
 from tests.readers.reading import facts, refusal, warnings
 from tests.readers.saving import SAVED_AS, as_xlsx
 
-pytestmark = pytest.mark.usefixtures("remembering")
-
 SWISS_WRITERS = {
     "trf": made_up.as_trf,
     "chess-results": made_up.as_chess_results,
@@ -44,6 +42,7 @@ def made_for(layout, seed):
     return made_up.round_robin(seed, players=4 + seed % 8, forfeits=0 if layout == "pgn" else 0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", WRITERS)
 def test_an_event_written_in_a_layout_reads_back(layout):
     for seed in range(40):
@@ -54,6 +53,7 @@ def test_an_event_written_in_a_layout_reads_back(layout):
         assert facts(token.unpack(token.pack(source)).event, is_ordered=True) == facts(source.event, is_ordered=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", WRITERS)
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_however_it_is_saved_the_standings_are_the_same(standings, layout, way):
@@ -67,6 +67,7 @@ def test_however_it_is_saved_the_standings_are_the_same(standings, layout, way):
     assert table(SAVED_AS[way](text)) == table(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", WRITERS)
 def test_damaged_text_is_read_or_refused_but_never_crashes(send, layout):
     generator, text = random.Random(layout), WRITERS[layout](made_for(layout, 2))

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from app.forms.kinds import RATING, Opponent, ResultRun
 from app.forms.numbers import UnreadableError
+from app.forms.result_run import RunNotation
 from app.i18n.languages import LANGUAGES, Language, use_language
 from app.model.notes import ReadError
 from app.model.people import RatingSystem
@@ -379,10 +379,10 @@ def test_a_run_of_results(pages, text, expected):
     for page in pages.split():
         with use_language(PAGES[page]):
             if expected:
-                assert ResultRun().read(text) == tuple({"W": 1, "D": 0.5, "L": 0}[each] for each in expected)
+                assert RunNotation().read(text) == tuple({"W": 1, "D": 0.5, "L": 0}[each] for each in expected)
             else:
                 with pytest.raises(UnreadableError):
-                    ResultRun().read(text)
+                    RunNotation().read(text)
 
 
 @pytest.mark.parametrize(("press", "expected"), [("½", "1 ½ 0 ½"), ("undo", "1 ½")])
@@ -392,8 +392,8 @@ def test_a_button_rewrites_the_pages_letters(client, press, expected):
 
 
 @pytest.mark.parametrize("text", ["ohne", "ohne DWZ", "Sin Elo", "NC", "non classe", "unrated"])
-def test_an_unrated_opponent_in_a_form(text):
-    assert Opponent(RATING).read(text) is None
+def test_an_unrated_opponent_in_a_form(answer, text):
+    assert answer(f"/fide?rating=1800&opp={text}&res=1")["games"][0]["left_out"] == "unrated opponent"
 
 
 @pytest.mark.parametrize(

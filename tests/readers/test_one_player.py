@@ -10,8 +10,6 @@ from tests import made_up
 from tests.readers.reading import card_of, games_on, refusal
 from tests.readers.saving import SAVED_AS, as_xlsx
 
-pytestmark = pytest.mark.usefixtures("remembering")
-
 PLAYED = [Result.WIN, Result.DRAW, Result.LOSS]
 OWN = 1843
 
@@ -120,6 +118,7 @@ def games_for(layout, seed):
     return made_up_games(seed, [] if layout in ONLY_PLAYED else list(Result))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", WRITERS)
 def test_games_written_in_a_layout_read_back(layout):
     for seed in range(60):
@@ -142,6 +141,7 @@ def test_a_workbook():
     assert games_on(card_of(decode(as_xlsx(sheet_rows(games)))[0])) == games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", [*WRITERS, "crosstable"])
 def test_damaged_text_is_read_or_refused_but_never_crashes(client, send, layout):
     generator, statuses = random.Random(layout), set()

@@ -4,7 +4,7 @@ import pytest
 
 from app.model.people import RatingSystem
 from app.readers import read_event
-from tests.pages import parse, submitted
+from tests.pages import parse, pressed, submitted
 
 TABLES = {
     "crosstable": "No;Name;{0};R1;R2\n1;Ann;1990;2w1;3b1\n2;Ben;1950;1b0;-1\n3;Cai;1930;-1;1w0",
@@ -53,8 +53,10 @@ def test_a_column_with_an_unknown_heading_is_left_out_until_one_tap_confirms_it(
 
 
 def test_a_club_list_offers_the_column_too(client, send):
-    button = parse(send("/club-ratings", TABLES["games"].format("KNSB"))).select_one("button[name=again]")
-    players = client.post("/club-ratings.json", data={"again": button["value"]}).json["result"]["players"]
+    page = parse(send("/club-ratings", TABLES["games"].format("KNSB")))
+    players = client.post("/club-ratings.json", data=pressed(page.select_one("#reread button"))).json["result"][
+        "players"
+    ]
     assert min(each["rating"] for each in players) > 1900
 
 

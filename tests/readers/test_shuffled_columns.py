@@ -7,8 +7,6 @@ from tests import made_up
 from tests.readers import tables
 from tests.readers.reading import facts
 
-pytestmark = pytest.mark.usefixtures("remembering")
-
 SEEDS = range(45)
 
 
@@ -23,6 +21,7 @@ def check_details(source, event, given, seed):
         assert {key: getattr(by_name[player.name], key) for key in given} == {key: wanted[key] for key in given}, seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", [*tables.CELLS, "pairs"])
 def test_a_crosstable(layout):
     for seed in SEEDS:
@@ -35,6 +34,7 @@ def test_a_crosstable(layout):
         check_details(source, event, given, seed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("diagonal", ["*", "X", ""])
 @pytest.mark.parametrize("cycles", [1, 2])
 def test_a_grid(diagonal, cycles):

@@ -1,8 +1,8 @@
 import pytest
 
+from app import create_app
 from app.i18n.languages import LANGUAGES
-from app.web.factory import build_app
-from app.web.settings import SettingError, Settings
+from app.web.config import SettingError
 from tests.pages import parse, words
 
 
@@ -10,7 +10,7 @@ from tests.pages import parse, words
 def test_the_operator_is_named_and_every_page_links_to_their_legal_notice(monkeypatch, prefix):
     monkeypatch.setenv("HALFPOINT_OPERATOR", "Club <Caissa> & Co.")
     monkeypatch.setenv("HALFPOINT_LEGAL_URL", "https://club.example/impressum")
-    client = build_app(Settings.from_environment()).test_client()
+    client = create_app().test_client()
     assert "Club <Caissa> & Co." in words(client, f"{prefix}/about")
     footer = [link["href"] for link in parse(client.get(f"{prefix}/nowhere")).select("footer a")]
     assert {f"{prefix}/about", "https://club.example/impressum"} <= set(footer)
@@ -25,4 +25,4 @@ def test_it_says_what_is_stored_which_rules_hold_and_who_translated(client):
 def test_a_legal_notice_must_be_a_web_address(monkeypatch):
     monkeypatch.setenv("HALFPOINT_LEGAL_URL", "javascript:alert(1)")
     with pytest.raises(SettingError, match="HALFPOINT_LEGAL_URL"):
-        Settings.from_environment()
+        create_app()

@@ -5,7 +5,7 @@ import pytest
 
 from app import create_app
 from app.calculators import CALCULATORS
-from app.web.settings import SettingError
+from app.web.config import SettingError
 from tests.pages import link, parse, submitted, words
 
 WIN = "/elo?rating=1500&opponent=1600&result=1&k=32"

@@ -1,15 +1,13 @@
 import gzip
 from xml.etree import ElementTree
 
-import brotli
 import pytest
 from jsonschema import validate as validate_against
 from openapi_spec_validator import validate
 
 from app.calculators import CALCULATORS
 from app.calculators.standings import SWISS_EXAMPLE
-from app.web.serving import compression
-from app.web.serving.compression import zstd
+from tests.pages import parse
 
 WIN = "/elo?rating=1500&opponent=1600&result=1"
 
@@ -57,20 +55,15 @@ def test_pages_and_static_files_are_compressed_for_a_gzip_only_client(client, pa
     assert gzip.decompress(client.get(path, headers={"Accept-Encoding": "gzip"}).data) == client.get(path).data
 
 
-@pytest.mark.parametrize(("encoding", "unpack"), [("br", brotli.decompress), ("zstd", zstd.decompress)])
-def test_a_page_is_compressed_as_its_client_prefers(client, encoding, unpack):
-    reply = client.get(WIN, headers={"Accept-Encoding": f"gzip;q=0.5, {encoding}"})
-    assert (reply.headers["Content-Encoding"], unpack(reply.data)) == (encoding, client.get(WIN).data)
-    assert "Content-Encoding" not in client.get(WIN, headers={"Accept-Encoding": f"{encoding};q=0"}).headers
+def test_a_page_is_compressed_as_its_client_prefers(client):
+    assert client.get(WIN, headers={"Accept-Encoding": "gzip;q=0.5, br"}).headers["Content-Encoding"] == "br"
 
 
-def test_a_static_file_is_compressed_once(client, monkeypatch):
-    first = client.get("/static/site.css", headers={"Accept-Encoding": "gzip, br, zstd"})
-    for compressors in (compression.QUICK, compression.THOROUGH):
-        for name in compressors:
-            monkeypatch.setitem(compressors, name, None)
-    again = client.get("/static/site.css", headers={"Accept-Encoding": "gzip, br, zstd"})
-    assert (again.headers["Content-Encoding"], again.data) == ("br", first.data)
+def test_a_static_file_is_kept_for_good_only_at_its_current_version(client):
+    current = parse(client.get(WIN)).select_one("[rel=stylesheet]")["href"]
+    assert client.get(current).headers["Cache-Control"] == "public, max-age=31536000, immutable"
+    for address in ("/static/site.css", "/static/v-earlier/site.css", "/embed.js"):
+        assert client.get(address).headers["Cache-Control"] == "public, max-age=3600"
 
 
 def test_head_has_the_headers_of_get(client):

@@ -1,8 +1,6 @@
 import pytest
 
 from app import create_app
-from app.web.factory import build_app
-from app.web.settings import Settings
 from tests.pages import link, parse
 
 
@@ -38,7 +36,7 @@ def test_a_post_to_a_calculator_says_what_is_allowed(client):
 
 
 def test_a_crash_is_logged_without_what_was_typed(caplog):
-    app, typed = build_app(Settings()), "a-visitors-text"
+    app, typed = create_app({}), "a-visitors-text"
     app.add_url_rule("/crash/<text>", "crash", lambda text: int(text))
     reply = app.test_client().get(f"/crash/{typed}")
     assert reply.status_code == 500

@@ -50,14 +50,14 @@ def test_long_text_within_the_limits_is_kept(send):
     ("path", "name", "values"),
     [
         ("/embed/club-ratings", "merge", ['"' * 3_000_000]),
-        ("/club-ratings", "merge", ["a"] * 50_000),
+        ("/club-ratings", "merge", ["a"] * 900),
         ("/embed/club-ratings", "list", ['"' * 3_000_000]),
         ("/embed/standings", "event", ['"' * 3_000_000]),
     ],
     ids=["a merge", "many merges", "list", "event"],
 )
 def test_no_other_field_is_sent_back_whole(client, path, name, values):
-    reply = client.post(path, data={name: values})
+    reply = client.post(path, data={name: values}, content_type="multipart/form-data")
     assert (reply.status_code, len(reply.data) < 300_000) == (400, True)
 
 

@@ -42,7 +42,7 @@ class Category:
     def admits(self, entrant: Entrant) -> bool:
         """Nobody is within a band of ratings or ages without having one.
 
-        >>> under_1600 = Category(Kind.RATING, highest=1599)
+        >>> under_1600 = Category(CategoryKind.RATING, highest=1599)
         >>> [under_1600.admits(Entrant(1, 0, 1, rating)) for rating in (1599, 1600, None)]
         [True, False, False]
         """

@@ -4,16 +4,28 @@ from app.calculations.elo import expected_score, whole_rating
 from app.calculators.calculator import Calculator, Related, Table
 from app.calculators.club_ratings.examples import EXAMPLES, WORKED, club_night_sheet
 from app.calculators.club_ratings.form import ClubForm
-from app.calculators.club_ratings.result import ClubResult
-from app.forms.kinds import ELO_K
+from app.calculators.club_ratings.result import ClubResult, apply_update
+from app.display.reader_words import format_note
+from app.forms.fields import Pairs
+from app.forms.form import InputError
+from app.forms.numbers import write_number
 from app.i18n import _, lazy_gettext, ngettext, pgettext
 from app.limits import LONGEST_LINK
+from app.model.notes import ReadError
+from app.tokens import club_lists as tokens
 
 
 def compute(form: ClubForm) -> ClubResult:
-    """The form has had to rate the games already, since the link that it shares holds the outcome."""
-    assert form.outcome is not None
-    return form.outcome
+    try:
+        return apply_update(form.club_with_settings, form.update)
+    except ReadError as fault:
+        raise InputError(form.field_at_fault(fault.note.code).name, format_note(fault.note)) from None
+
+
+def next_pairs(form: ClubForm, result: ClubResult) -> Pairs:
+    """What was sent is in the list now. Left in the form, it would be counted again with the next games."""
+    token = form.list.value if result.club == form.club else tokens.pack(result.club)
+    return [("list", token), ("encoding", form.encoding.raw_text)]
 
 
 def headline(result: ClubResult) -> str:
@@ -72,7 +84,7 @@ def table(result: ClubResult) -> Table:
 
 
 def related(result: ClubResult) -> list[Related]:
-    return [Related("elo", _("See what one game is worth at this K"), [("k", ELO_K.write(result.club.k))])]
+    return [Related("elo", _("See what one game is worth at this K"), [("k", write_number(result.club.k))])]
 
 
 def prose_figures() -> dict[str, object]:
@@ -95,6 +107,7 @@ CALCULATOR = Calculator(
     ),
     form=ClubForm,
     compute=compute,
+    next_pairs=next_pairs,
     headline=headline,
     json=json,
     table=table,

@@ -5,7 +5,7 @@ from app.calculators.calculator import Example
 from app.calculators.club_ratings.result import ClubResult, ClubUpdate, apply_update
 from app.calculators.standings import SWISS_EXAMPLE
 from app.i18n import LazyString, lazy_gettext, pgettext
-from app.readers.club_games import read_batch
+from app.readers.club_games import as_batch, read_for_club
 from app.tokens import club_lists as tokens
 
 _GAMES = """\
@@ -26,7 +26,7 @@ def club_night_sheet() -> str:
 
 
 def _after(games: str, club: ClubList) -> ClubResult:
-    return apply_update(club, ClubUpdate(read_batch(games)))
+    return apply_update(club, ClubUpdate(as_batch(read_for_club(games))))
 
 
 def _example(label: LazyString, result: ClubResult, story: LazyString | None = None) -> Example:

@@ -1,17 +1,16 @@
 """The kinds of value that only a club's list asks for."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
 
 from app.calculations.games import Result
 from app.calculators.club_ratings.result import Renaming
 from app.display.text import quoted
-from app.forms.embed_options import Name
-from app.forms.fields import Pairs, Parameter
-from app.forms.kinds import RESULT, Choice, Option, named_choice
+from app.forms.choices import RESULT, Choices, Option, named_choices
+from app.forms.fields import Pairs, QueryField
 from app.forms.numbers import UnreadableError
-from app.forms.paste import AnyText
-from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext, ngettext
+from app.forms.text_fields import NameField, TextField
+from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext
 from app.limits import LONGEST_NAME
 from app.model.names import member_key, tidy_name
 from app.readers.text.written_dates import DateOrder
@@ -20,13 +19,13 @@ MOST_MERGES = 500
 _LONGEST_MERGE = 2 * LONGEST_NAME + 1
 
 _WIN, _DRAW, _LOSS = ((option.token, *option.aliases) for option in RESULT.options)
-WHITES_RESULT = Choice(
+WHITES_RESULT = Choices(
     Option("1", "1–0", Result.WIN, (*_WIN, "1-0")),
     Option("0.5", "½–½", Result.DRAW, (*_DRAW, "½-½", "1/2-1/2")),
     Option("0", "0–1", Result.LOSS, (*_LOSS, "0-1")),
     advice=lazy_gettext("Enter 1 if White won, ½ for a draw or 0 if Black won."),
 )
-DATE_ORDER = named_choice(
+DATE_ORDER = named_choices(
     {
         DateOrder.DAY_FIRST: lazy_pgettext("order within a date", "Day first"),
         DateOrder.MONTH_FIRST: lazy_pgettext("order within a date", "Month first"),
@@ -35,15 +34,19 @@ DATE_ORDER = named_choice(
 )
 
 
-class PrintableName(Name):
+def _printable(text: str) -> str:
+    name = " ".join(tidy_name(text).split())
+    if not member_key(name):
+        raise UnreadableError(_("{text} has no letters.", text=quoted(text)))
+    return name
+
+
+class MemberNameField(NameField):
     def read(self, text: str) -> str:
-        name = tidy_name(super().read(text)).strip()
-        if not member_key(name):
-            raise UnreadableError(_("{text} has no letters.", text=quoted(text)))
-        return " ".join(name.split())
+        return _printable(super().read(text))
 
 
-class ListToken(AnyText):
+class ListTokenField(TextField):
     advice = lazy_gettext("Enter the token of an earlier list, or its whole link.")
 
     def read(self, text: str) -> str:
@@ -51,12 +54,11 @@ class ListToken(AnyText):
         return re.sub(r"^.*[?&]list=|[&#].*$", "", "".join(text.split())) or text
 
 
-class Merges(Parameter[list[Renaming]]):
-    """Repeated, each time with the name to drop, a tab, and the name to keep."""
+class MergesField(QueryField[list[Renaming]]):
+    """It is repeated, each time with the name to drop, a tab, and the name to keep."""
 
-    def __init__(self, label: LazyString, **options: Any) -> None:
-        super().__init__(label, AnyText(), **options)  # type: ignore[arg-type]
-        self.values: list[str] = []
+    advice = TextField.advice
+    values: Sequence[str] = ()
 
     def process_formdata(self, valuelist: list[str]) -> None:
         self.values = [
@@ -68,15 +70,15 @@ class Merges(Parameter[list[Renaming]]):
                 "{count} names can be merged at a time. Untick the rest.",
                 MOST_MERGES,
             )
-            raise ValueError(self._named(fault))
+            raise ValueError(fault)
         self.data = []
         for text in self.values:
             try:
-                old, new = map(PrintableName().read, text.split("\t"))
+                old, new = map(_printable, text.split("\t"))
             except ValueError:
                 self.data = None
                 fault = _("{text} is not two names with a tab between them.", text=quoted(text))
-                raise ValueError(self._named(fault)) from None
+                raise ValueError(fault) from None
             self.data.append(Renaming(old, new))
 
     def share_pairs(self) -> Pairs:

@@ -4,28 +4,34 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, TypeVar
-from urllib.parse import parse_qsl, urlencode
 
 from werkzeug.datastructures import MultiDict
 
 from app.calculations.club_list import DEFAULT_INITIAL, ClubList
 from app.calculations.elo import DEFAULT_K
-from app.calculators.club_ratings.fields import DATE_ORDER, MOST_MERGES, WHITES_RESULT, ListToken, Merges, PrintableName
-from app.calculators.club_ratings.result import ClubResult, ClubUpdate, Renaming, apply_update
+from app.calculators.club_ratings.fields import (
+    DATE_ORDER,
+    WHITES_RESULT,
+    ListTokenField,
+    MemberNameField,
+    MergesField,
+)
+from app.calculators.club_ratings.result import ClubUpdate, Renaming
 from app.display.reader_words import format_note
-from app.forms.fields import Pairs, Parameter
-from app.forms.kinds import ELO_K, RATING
-from app.forms.paste import Content, PasteForm
+from app.forms.choices import ChoiceField
+from app.forms.fields import Pairs, QueryField
+from app.forms.number_fields import DecimalNumberField, WholeNumberField
+from app.forms.paste import ContentField, PasteForm
+from app.forms.validators import ELO_K_RANGE, RATING_RANGE
 from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.model.names import member_key
 from app.model.notes import Note, ReadError
-from app.readers.club_games import Batch, BatchGame, NamedPlayer, read_batch
+from app.readers.club_games import Batch, BatchGame, NamedPlayer, as_batch, read_for_club
 from app.readers.start_list import read_starts
 from app.tokens import club_lists as tokens
 
 T = TypeVar("T")
 
-_NAME = PrintableName()
 _STILL_NEEDED = {
     "white": lazy_gettext("choose who had White, or empty the rest of this game."),
     "black": lazy_gettext("choose who had Black, or empty the rest of this game."),
@@ -35,156 +41,142 @@ _STILL_NEEDED = {
 }
 
 
-def _as_sent_again(formdata: MultiDict[str, Any]) -> MultiDict[str, Any]:
-    """A list holds no games, so a button that rates the last ones another way carries their whole request."""
-    again: MultiDict[str, Any] = MultiDict(parse_qsl("&".join(formdata["again"].split("&")[: 2 * MOST_MERGES])))
-    again.setlistdefault("merge").extend(formdata.getlist("merge"))
-    return again
-
-
 class ClubForm(PasteForm):
-    list = Parameter(lazy_gettext("Link to the list"), ListToken())
-    white = Parameter(lazy_gettext("White"), _NAME)
-    black = Parameter(lazy_gettext("Black"), _NAME)
-    result = Parameter(lazy_gettext("Result"), WHITES_RESULT)
-    start = Content(
+    list = ListTokenField(lazy_gettext("Link to the list"))
+    white = MemberNameField(lazy_gettext("White"))
+    black = MemberNameField(lazy_gettext("Black"))
+    result = ChoiceField(lazy_gettext("Result"), choices=WHITES_RESULT)
+    start = ContentField(
         lazy_gettext("Starting ratings"),
-        hint=lazy_gettext(
+        description=lazy_gettext(
             "A name and a rating on each line, or a list’s CSV, of which the names and ratings are taken. "
             "This also corrects a member’s rating."
         ),
     )
-    heading = Parameter(
+    heading = MemberNameField(
         lazy_pgettext("title of a club list", "Heading"),
-        _NAME,
-        hint=lazy_gettext("Such as the club’s name and the season."),
+        description=lazy_gettext("Such as the club’s name and the season."),
     )
-    initial = Parameter(lazy_gettext("Newcomers start at"), RATING, default=DEFAULT_INITIAL)
-    k = Parameter(lazy_gettext("K-factor"), ELO_K, default=DEFAULT_K)
-    dates = Parameter(lazy_gettext("Dates such as 03/04/26"), DATE_ORDER)
-    rename = Parameter(lazy_pgettext("verb", "Rename"), _NAME)
-    new_name = Parameter(lazy_gettext("New name"), _NAME, hint=lazy_gettext("Another member’s name merges the two."))
-    remove = Parameter(lazy_pgettext("verb", "Remove"), _NAME, hint=lazy_gettext("Nobody else’s rating changes."))
-    merge = Merges(lazy_pgettext("verb", "Merge"))
+    initial = WholeNumberField(lazy_gettext("Newcomers start at"), [RATING_RANGE], default=DEFAULT_INITIAL)
+    k = DecimalNumberField(lazy_gettext("K-factor"), [ELO_K_RANGE], default=DEFAULT_K)
+    dates = ChoiceField(lazy_gettext("Dates such as 03/04/26"), choices=DATE_ORDER)
+    rename = MemberNameField(lazy_pgettext("verb", "Rename"))
+    new_name = MemberNameField(
+        lazy_gettext("New name"), description=lazy_gettext("Another member’s name merges the two.")
+    )
+    remove = MemberNameField(lazy_pgettext("verb", "Remove"), description=lazy_gettext("Nobody else’s rating changes."))
+    merge = MergesField(lazy_pgettext("verb", "Merge"))
 
-    def __init__(self, formdata: MultiDict[str, Any] | None) -> None:
-        super().__init__(_as_sent_again(formdata) if formdata and formdata.get("again") else formdata)
-        self.earlier: ClubList | None = None
-        self.outcome: ClubResult | None = None
-        self._request: Pairs = []
-
-    @property
-    def club(self) -> ClubList | None:
-        """The list that the form's next games will be added to."""
-        return self.outcome.club if self.outcome else self.earlier
-
-    @cached_property
-    def token(self) -> str:
-        return (self.list.data or "") if self.club is None or self.club == self.earlier else tokens.pack(self.club)
+    def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
+        super().__init__(formdata, **options)
+        # Validation reads these: the list in the link, and what is to be done to it.
+        self.club: ClubList | None = None
+        self.update = ClubUpdate()
 
     @cached_property
     def _member_keys(self) -> set[str]:
-        return {member_key(member.name) for member in self.earlier.members} if self.earlier else set()
+        return {member_key(member.name) for member in self.club.members} if self.club else set()
 
-    def member_choices(self, field: Parameter[str]) -> Sequence[tuple[str, str, bool]]:
+    def member_choices(self, field: QueryField[str]) -> Sequence[tuple[str, str, bool]]:
         """A name that was sent and is nobody's becomes a choice too, so that it is kept."""
         names = sorted((member.name for member in self.club.members), key=str.casefold) if self.club else []
-        unknown = [field.typed] if field.typed and field.typed not in names else []
-        return [("", _("Choose"), False), *((name, name, name == field.typed) for name in (*unknown, *names))]
+        unknown = [field.raw_text] if field.raw_text and field.raw_text not in names else []
+        return [("", _("Choose"), False), *((name, name, name == field.raw_text) for name in (*unknown, *names))]
 
-    def again(self, **changes: str) -> str:
-        """The value of a button that sends this request once more, with some parameters changed."""
-        return urlencode([*(pair for pair in self._request if pair[0] not in changes), *changes.items()])
+    @property
+    def pairs_to_send_again(self) -> Pairs:
+        """This request, for the buttons that rate its games in another way. Empty if it is too large to hold."""
+        if self.has_content and not (self.is_text_at_hand or self.carried):
+            return []
+        return [
+            ("text", self.decoded) if self.is_text_at_hand else ("carried", self.carried),
+            ("start", self.start.raw_text),
+            *self.draft_pairs(),
+        ]
 
-    def check_together(self) -> None:
-        if token := self.list.data:
-            self.earlier = self._attempt(self.list, partial(tokens.unpack, token))
-        self._take_settings_from(self.earlier or ClubList())
-        if self.list.errors:
-            # Sent back beside the mended link, the usual values would override the club's own.
-            self.k.object_data = self.initial.object_data = None
-        self._check_choices()
-        sent = self._read_sent()
-        if self.errors_by_parameter:
-            return
-        settings = replace(
-            self.earlier or ClubList(),
+    @property
+    def club_with_settings(self) -> ClubList:
+        """The earlier list, or an empty one, with the settings that the update is to be rated by."""
+        return replace(
+            self.club or ClubList(),
             k=float(self.k.value),
             initial=float(self.initial.value),
             heading=self.heading.data or "",
             date_order=self.dates.data or "",
         )
-        try:
-            self.outcome = apply_update(settings, sent)
-        except ReadError as fault:
-            self._field_at_fault(fault.note.code).refuse(format_note(fault.note))
-        else:
-            self._make_ready_for_more(self.outcome.club)
 
-    def _attempt(self, field: Parameter[Any], read: Callable[[], T]) -> T | None:
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
+        if token := self.list.data:
+            self.club = self._attempt(self.list, partial(tokens.unpack, token))
+        self._take_settings_from(self.club or ClubList())
+        if self.list.errors:
+            # Sent back beside the mended link, the usual values would override the club's own.
+            self.k.object_data = self.initial.object_data = None
+        self._check_choices()
+        self.update = self._read_update()
+        return not self.errors
+
+    def _attempt(self, field: QueryField[Any], read: Callable[[], T]) -> T | None:
         try:
             return read()
         except ReadError as fault:
-            field.refuse(format_note(fault.note))
+            field.add_error(format_note(fault.note))
             return None
 
     def _take_settings_from(self, club: ClubList) -> None:
-        """As defaults, which a value that was sent overrides."""
-        fields: tuple[Parameter[Any], ...] = (self.k, self.initial, self.heading, self.dates)
+        """Make the list's settings the defaults, which a value that was sent overrides."""
+        fields: tuple[QueryField[Any], ...] = (self.k, self.initial, self.heading, self.dates)
         for field, value in zip(fields, (club.k, club.initial, club.heading, club.date_order), strict=True):
             field.object_data = value or None
-            if not field.typed:
+            if not field.raw_text:
                 field.imply(value or None)
 
     def _check_choices(self) -> None:
         for together in ((self.white, self.black, self.result), (self.rename, self.new_name)):
-            for field in together if any(each.typed for each in together) else ():
-                if not field.typed:
-                    field.refuse(str(_STILL_NEEDED[field.name]))
+            is_begun = any(field.raw_text for field in together)
+            for field in together:
+                if is_begun and not field.raw_text:
+                    field.add_error(str(_STILL_NEEDED[field.name]))
         if self.white.data and member_key(self.white.data) == member_key(self.black.data or ""):
-            self.black.refuse(_("a member cannot play themselves. Choose two different names."))
+            self.black.add_error(_("a member cannot play themselves. Choose two different names."))
         for field in (self.white, self.black, self.rename, self.remove):
             if field.data and member_key(field.data) not in self._member_keys and not self.list.errors:
-                field.refuse(format_note(Note("not-a-member", text=field.data)))
+                field.add_error(format_note(Note("not-a-member", text=field.data)))
 
-    def _read_sent(self) -> ClubUpdate:
-        batch = Batch()
-        if self.has_content or not (self.list.typed or self.start.typed):
-            batch = self.read_content(partial(read_batch, date_order=self.dates.data)) or batch
+    def _read_batch(self) -> Batch:
+        needs_games = not (self.list.raw_text or self.start.raw_text)
+        if (self.has_content or needs_games) and (reading := self.read_content(read_for_club)):
+            with self.reporting_faults():
+                return as_batch(reading, self.dates.data)
+        return Batch()
+
+    def _read_update(self) -> ClubUpdate:
+        batch = self._read_batch()
         if self.white.data and self.black.data and self.result.data:
             game = BatchGame((NamedPlayer(self.white.data), NamedPlayer(self.black.data)), self.result.data)
             batch = replace(batch, entries=[*batch.entries, game])
-        started = self._attempt(self.start, partial(read_starts, self.start.typed)) if self.start.typed else None
+        started = self._attempt(self.start, partial(read_starts, self.start.raw_text)) if self.start.raw_text else None
         starts, notes = started or ([], [])
         renamings = [*(self.merge.data or ())]
         if renamings and not self.errors_by_parameter:
             names = {side.name for entry in batch.entries for side in entry.sides} | {each.name for each in starts}
             keys = self._member_keys | set(map(member_key, names))
             if unknown := next((name for pair in renamings for name in pair if member_key(name) not in keys), None):
-                self.merge.refuse(format_note(Note("merge-unknown", text=unknown)))
+                self.merge.add_error(format_note(Note("merge-unknown", text=unknown)))
         if self.rename.data and self.new_name.data:
             renamings.append(Renaming(self.rename.data, self.new_name.data))
         return ClubUpdate(batch, starts, notes, renamings, self.remove.data or "")
 
-    def _field_at_fault(self, code: str) -> Parameter[Any]:
+    def field_at_fault(self, code: str) -> QueryField[Any]:
+        """The field to blame for a fault that came to light while the update was applied."""
         if code == "last-member":
             return self.remove
         if code == "merged-opponents":
             return self.merge if self.merge.data else self.new_name
-        return self.file if self.file.parts else self.text if self.text.parts else self.start
-
-    def _make_ready_for_more(self, club: ClubList) -> None:
-        """What was sent is in the list now. Left in the form, it would be counted again with the next games."""
-        self._request = [("text", self.decoded), ("start", self.start.typed), *self.draft_pairs()]
-        if self.rating_column:
-            self._request.append(("rating_column", self.rating_column))
-        self.merge.values = []
-        for field in self.parameters():
-            if field.name not in ("list", "encoding"):
-                field.typed, field.data = "", None
-        self._take_settings_from(club)
+        return self.content if self.has_content else self.start
 
     def share_pairs(self) -> Pairs:
         if self.club:
-            return [("list", self.token)]
+            return [("list", self.list.value)]
         return [pair for field in (self.heading, self.initial, self.k, self.dates) for pair in field.share_pairs()]

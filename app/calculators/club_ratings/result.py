@@ -96,12 +96,12 @@ class _Roster:
         else:
             self.members[new_key] = member._replace(name=new)
 
-    def admit(self, sent: ClubUpdate, initial: float) -> None:
+    def admit(self, update: ClubUpdate, initial: float) -> None:
         """A newcomer starts at their starting rating, else the rating beside their first game, else `initial`."""
-        names = {self.key(start.name): start.name for start in sent.starts}
+        names = {self.key(start.name): start.name for start in update.starts}
         beside: dict[str, float] = {}
         have_played: set[str] = set()
-        for entry in sent.batch.entries:
+        for entry in update.batch.entries:
             for side in entry.sides:
                 names.setdefault(key := self.key(side.name), side.name)
                 if side.rating and key not in have_played:
@@ -110,7 +110,7 @@ class _Roster:
                     have_played.add(key)
         for key, name in names.items():
             self.members.setdefault(key, Member(self.name(name), float(beside.get(key, initial))))
-        for start in sent.starts:
+        for start in update.starts:
             if start.rating is not None:
                 self.members[self.key(start.name)] = self.members[self.key(start.name)]._replace(rating=start.rating)
         check_size(len(self.members), 0)
@@ -152,25 +152,31 @@ def _close_names(
         index.add(name)
 
 
-def apply_update(earlier: ClubList, sent: ClubUpdate) -> ClubResult:
+def apply_update(earlier: ClubList, update: ClubUpdate) -> ClubResult:
     """`earlier` has the settings to rate by. Raises `ReadError` where what was sent does not fit together."""
-    roster, batch = _Roster(earlier, sent.renamings), sent.batch
-    started = {roster.key(start.name) for start in sent.starts}
+    roster, batch = _Roster(earlier, update.renamings), update.batch
+    started = {roster.key(start.name) for start in update.starts}
     # Where the starting ratings are all that there is of a list, they are its known members.
     known = set(roster.members) or started
-    roster.admit(sent, earlier.initial)
+    roster.admit(update, earlier.initial)
     before, games = roster.members, list(roster.games(batch))
     after, working = rate_batch(before, games, k=earlier.k) if batch.entries else (dict(before), [])
-    if sent.removed:
-        del after[roster.key(sent.removed)]
+    if update.removed:
+        del after[roster.key(update.removed)]
         if not after:
-            raise ReadError("last-member", name=sent.removed)
+            raise ReadError("last-member", name=update.removed)
     newcomers = [key for key in after if key not in known]
     in_event = {roster.key(side.name) for entry in batch.entries for side in entry.sides} if batch.has_roster else set()
     close_names = list(_close_names(after, newcomers, games, in_event or started))
     digest = _digest(batch) if batch.entries else earlier.last_batch
     is_repeat = bool(batch.entries) and digest == earlier.last_batch
     alike = [Note("close-name", name=old, other=new) for old, new in close_names]
+    notes = [
+        *roster.notes,
+        *update.start_notes,
+        *batch.notes,
+        *listing("close-names", alike, _MOST_CLOSE_NAMES_IN_A_WARNING),
+    ]
     return ClubResult(
         replace(earlier, members=highest_first(after.values()), last_batch=digest),
         batch,
@@ -178,9 +184,5 @@ def apply_update(earlier: ClubList, sent: ClubUpdate) -> ClubResult:
         [before[key] for key in newcomers],
         close_names,
         is_repeat,
-        [
-            *[Note("same-batch")] * is_repeat,
-            *(*roster.notes, *sent.start_notes, *batch.notes),
-            *listing("close-names", alike, _MOST_CLOSE_NAMES_IN_A_WARNING),
-        ],
+        [Note("same-batch"), *notes] if is_repeat else notes,
     )

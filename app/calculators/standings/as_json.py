@@ -53,7 +53,9 @@ def json(report: Report) -> dict[str, object]:
         as_ranked = replace(report.cards.parsed, event=ranking.event)
         for player, standing in zip(players, ranking.standings, strict=True):
             player |= _reported(report, as_ranked, standing.player.number)
-        warnings += [str(OLD_LINK)] * report.is_old_link + report.warnings_for(View.RATINGS)
+        if report.is_old_link:
+            warnings.append(str(OLD_LINK))
+        warnings += report.warnings_for(View.RATINGS)
         warnings += report.warnings_for(View.PRIZES)
     return {
         "layout": ranking.parsed.layout,

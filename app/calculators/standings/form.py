@@ -11,57 +11,57 @@ from app.calculations.games import Result
 from app.calculations.prizes import Sharing
 from app.calculations.tiebreaks import Rules, Tiebreak, usual_order
 from app.calculators.standings.corrections import CorrectionError, corrected, merged
-from app.calculators.standings.prizes import PrizeSheet, UndecidedError, prize_sheet
-from app.calculators.standings.ranking import Ranking, rank_event
-from app.display.reader_words import format_note
+from app.display.reader_words import can_be_formatted, format_note
 from app.display.text import quoted, some_of
 from app.display.tiebreak_names import tiebreak_name
-from app.forms.embed_options import Name
-from app.forms.fields import Pairs, Parameter
-from app.forms.kinds import FIDE_K, RATING, YES_OR_NO, Whole, named_choice
+from app.forms.choices import YES_OR_NO, ChoiceField, named_choices
+from app.forms.fields import Pairs, QueryField
+from app.forms.number_fields import WholeNumberField
 from app.forms.numbers import UnreadableError
-from app.forms.paste import AnyText, PasteForm
-from app.forms.prizes import SHARING, PrizeText
-from app.forms.report import VIEW, CorrectionList, KList, NameList, PairOfPlayers, View
-from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES, Order, TiebreakList
+from app.forms.paste import PasteForm
+from app.forms.prizes import SHARING, PrizeTextField
+from app.forms.report import VIEW, CorrectionListField, KListField, NameListField, PairOfPlayersField, View
+from app.forms.text_fields import NameField, TextField
+from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES, OrderField, TiebreakListField
+from app.forms.validators import FIDE_K_RANGE, RATING_RANGE, InRange
 from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.limits import MOST_ROUNDS, MOST_TIEBREAK_TERMS, MOST_TIEBREAKS
 from app.model.events import ParsedEvent
 from app.model.notes import Note, ReadError
-from app.readers import read_event
+from app.readers import read_for_event
 from app.readers.text import rating_columns
 from app.tokens import events as token
 
 # What belongs to one round's file, and would be wrong for the next.
 _NOT_CARRIED_OVER = ("event", "round", "player", "set", "merge", "usual")
-_LONGEST_TEXT_SENT_BACK = 500_000
 
 
 class StandingsForm(PasteForm):
     """Beside its parameters it takes what only the page's own controls send: see `__init__`."""
 
-    event = Parameter(lazy_gettext("Event"), AnyText())
-    rules = Parameter(lazy_gettext("Rules"), TIEBREAK_RULES)
-    format = Parameter(lazy_gettext("Format"), IS_SWISS)
-    order = Order(lazy_gettext("Tiebreaks"))
-    usual = Parameter(
+    event = TextField(lazy_gettext("Event"))
+    rules = ChoiceField(lazy_gettext("Rules"), choices=TIEBREAK_RULES)
+    format = ChoiceField(lazy_gettext("Format"), choices=IS_SWISS)
+    order = OrderField(lazy_gettext("Tiebreaks"))
+    usual = TiebreakListField(
         lazy_gettext("Tiebreaks that nobody chose"),
-        TiebreakList(),
-        hint=lazy_gettext(
+        description=lazy_gettext(
             "Links repeat `order` here when it was assumed. It then follows a change of rules or format."
         ),
     )
-    round = Parameter(
+    round = WholeNumberField(
         lazy_gettext("After round"),
-        Whole(1, MOST_ROUNDS),
-        hint=lazy_gettext("If empty, the last one that is at least half played."),
+        [InRange(1, MOST_ROUNDS)],
+        description=lazy_gettext("If empty, the last one that is at least half played."),
     )
-    unrated = Parameter(
-        lazy_gettext("Unrated players count as"), RATING, hint=lazy_gettext("For tiebreaks that use ratings.")
+    unrated = WholeNumberField(
+        lazy_gettext("Unrated players count as"),
+        [RATING_RANGE],
+        description=lazy_gettext("For tiebreaks that use ratings."),
     )
-    leavers = Parameter(
+    leavers = ChoiceField(
         lazy_gettext("Round-robin players who left before half-way"),
-        named_choice(
+        choices=named_choices(
             {
                 "keep": lazy_pgettext("players in the table", "Keep"),
                 "remove": lazy_pgettext("players in the table", "Remove"),
@@ -69,21 +69,21 @@ class StandingsForm(PasteForm):
         ),
         default="keep",
     )
-    gaps = Parameter(
+    gaps = ChoiceField(
         lazy_gettext("Rounds missing from a list of games score"),
-        named_choice({Result.ZERO_BYE: "0", Result.HALF_BYE: "½", Result.BYE: "1"}),
+        choices=named_choices({Result.ZERO_BYE: "0", Result.HALF_BYE: "½", Result.BYE: "1"}),
     )
-    set = Parameter(lazy_gettext("Corrected results"), CorrectionList())
-    merge = Parameter(lazy_gettext("Two names for one player"), PairOfPlayers())
-    player = Parameter(lazy_gettext("Open the working for player number"), Whole(1, 9999))
-    view = Parameter(lazy_pgettext("noun", "View"), VIEW, default=View.STANDINGS)
-    heading = Parameter(lazy_gettext("Heading"), Name(), hint=lazy_gettext("If empty, the event’s name in the file."))
-    only = Parameter(
-        lazy_gettext("Show only"), NameList(), hint=lazy_gettext("Names or clubs, one a line. No figure changes.")
+    set = CorrectionListField(lazy_gettext("Corrected results"))
+    merge = PairOfPlayersField(lazy_gettext("Two names for one player"))
+    player = WholeNumberField(lazy_gettext("Open the working for player number"), [InRange(1, 9999)])
+    view = ChoiceField(lazy_pgettext("noun", "View"), choices=VIEW, default=View.STANDINGS)
+    heading = NameField(lazy_gettext("Heading"), description=lazy_gettext("If empty, the event’s name in the file."))
+    only = NameListField(
+        lazy_gettext("Show only"), description=lazy_gettext("Names or clubs, one a line. No figure changes.")
     )
-    speed = Parameter(
+    speed = ChoiceField(
         lazy_gettext("Rating list"),
-        named_choice(
+        choices=named_choices(
             {
                 Speed.STANDARD: lazy_gettext("Standard"),
                 Speed.RAPID: lazy_gettext("Rapid"),
@@ -91,52 +91,56 @@ class StandingsForm(PasteForm):
             }
         ),
     )
-    k = Parameter(lazy_gettext("K for everyone"), FIDE_K, hint=lazy_gettext("If empty, it is found for each player."))
-    ks = Parameter(lazy_gettext("K for some players"), KList(), hint=lazy_gettext("By number, such as 12:40 31:10."))
-    total_rounds = Parameter(
+    k = WholeNumberField(
+        lazy_gettext("K for everyone"),
+        [FIDE_K_RANGE],
+        description=lazy_gettext("If empty, it is found for each player."),
+    )
+    ks = KListField(lazy_gettext("K for some players"), description=lazy_gettext("By number, such as 12:40 31:10."))
+    total_rounds = WholeNumberField(
         lazy_gettext("Rounds in the whole event"),
-        Whole(1, MOST_ROUNDS),
-        hint=lazy_gettext("To see who needs what for a norm in the last one."),
+        [InRange(1, MOST_ROUNDS)],
+        description=lazy_gettext("To see who needs what for a norm in the last one."),
     )
-    exempt = Parameter(
+    exempt = ChoiceField(
         lazy_gettext("Exempt from a norm’s federation rules?"),
-        YES_OR_NO,
+        choices=YES_OR_NO,
         default=False,
-        hint=lazy_gettext("Some national championships, zonals and large international Swisses are."),
+        description=lazy_gettext("Some national championships, zonals and large international Swisses are."),
     )
-    prizes = Parameter(
+    prizes = PrizeTextField(
         lazy_gettext("Prizes"),
-        PrizeText(),
-        hint=lazy_gettext("One list a line, such as “100 60 40”, “U1600: 30 20”, “U14: 20”, “50+: 20” or “women: 25”."),
+        description=lazy_gettext(
+            "One list a line, such as “100 60 40”, “U1600: 30 20”, “U14: 20”, “50+: 20” or “women: 25”."
+        ),
     )
-    sharing = Parameter(lazy_gettext("Players level on points"), SHARING, default=Sharing.EQUAL)
+    sharing = ChoiceField(lazy_gettext("Players level on points"), choices=SHARING, default=Sharing.EQUAL)
 
-    def __init__(self, formdata: MultiDict[str, Any] | None) -> None:
-        super().__init__(formdata)
+    def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
+        super().__init__(formdata, **options)
         sent = formdata or MultiDict()
         self.parsed: ParsedEvent | None = None
-        self.prize_sheet: PrizeSheet | None = None
         self.is_order_chosen = True
         self._is_event_changed = False
         # Whom `ks` meant in the last round's file, which may number its players differently.
         self.ks_names: str = sent.get("ks_names", "")
         if named_order := sent.get("named_order"):
-            self.order.press(named_order)
-            self.usual.set_aside()
+            self.order.set_text(named_order)
+            self.usual.set_text("")
         if "keep_order" in sent:
-            self.usual.set_aside()
+            self.usual.set_text("")
         if view := sent.get("open_view"):
-            self.view.press(view)
+            self.view.set_text(view)
         if correction := sent.get("correct_k"):
             self._correct_k(correction)
 
     def _correct_k(self, correction: str) -> None:
         """One player's K, from a button in the table. Whatever cannot be read is kept, and refused as if typed."""
-        text = f"{self.ks.typed} {correction}"
+        text = f"{self.ks.raw_text} {correction}"
         if not self.ks.process_errors:
             with suppress(UnreadableError):
-                text = self.ks.kind.write({**(self.ks.data or {}), **self.ks.kind.read(correction)})
-        self.ks.press(text)
+                text = self.ks.write({**(self.ks.data or {}), **self.ks.read(correction)})
+        self.ks.set_text(text)
 
     @cached_property
     def token(self) -> str:
@@ -147,8 +151,7 @@ class StandingsForm(PasteForm):
     @property
     def rating_columns(self) -> list[str]:
         """The headings of the columns that could be read as the ratings instead, while the text is still at hand."""
-        is_at_hand = 0 < len(self.decoded) <= _LONGEST_TEXT_SENT_BACK
-        return rating_columns.offered(self.parsed.notes) if self.parsed and is_at_hand else []
+        return rating_columns.offered(self.parsed.notes) if self.parsed and self.is_text_at_hand else []
 
     @property
     def is_old_link(self) -> bool:
@@ -162,22 +165,7 @@ class StandingsForm(PasteForm):
     def usual_order(self) -> tuple[Tiebreak, ...]:
         return self.own_order or usual_order(self.rules.data or Rules.FIDE_2026, is_swiss=self.format.data is not False)
 
-    @cached_property
-    def ranking(self) -> Ranking:
-        assert self.parsed
-        return rank_event(
-            self.parsed,
-            self.order.value,
-            rules=self.rules.value,
-            is_swiss=self.format.value,
-            rounds=self.round.value,
-            unrated=self.unrated.data,
-            gap_result=self.gaps.data,
-            removes_leavers=self.leavers.value == "remove",
-            is_order_assumed=not (self.is_order_chosen or self.own_order),
-        )
-
-    def _as_the_source_says(self, parsed: ParsedEvent) -> list[tuple[Parameter[Any], object]]:
+    def _as_the_table_says(self, parsed: ParsedEvent) -> list[tuple[QueryField[Any], object]]:
         return [
             (self.rules, Rules.FIDE_2024 if parsed.began_before_march_2026 else Rules.FIDE_2026),
             (self.format, parsed.is_swiss is not False),
@@ -185,15 +173,16 @@ class StandingsForm(PasteForm):
             (self.speed, parsed.speed or Speed.STANDARD),
         ]
 
-    def check_together(self) -> None:
-        if (parsed := self._read_source()) is None:
-            return
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
+        if (parsed := self._read_event()) is None:
+            return not self.errors
         self.parsed = parsed = self._with_changes(parsed)
-        for field, value in self._as_the_source_says(parsed):
-            if not field.typed:
+        for field, value in self._as_the_table_says(parsed):
+            if not field.raw_text:
                 field.imply(value)
         is_untouched = self.order.data is not None and self.order.data == self.usual.data
-        self.is_order_chosen = bool(self.order.typed) and not is_untouched
+        self.is_order_chosen = bool(self.order.raw_text) and not is_untouched
         if not self.is_order_chosen:
             self.order.imply(self.usual_order)
         self._check_order()
@@ -201,49 +190,48 @@ class StandingsForm(PasteForm):
         self._check_work(parsed)
         self._check_ks(parsed)
         if self.player.data and self.player.data not in parsed.event.by_number:
-            self.player.refuse(
+            self.player.add_error(
                 _("nobody has the number {number}. Enter one from the table, or nothing.", number=self.player.data)
             )
-        if self.prizes.data and not self.errors_by_parameter:
-            try:
-                self.prize_sheet = prize_sheet(self.ranking, self.prizes.data, self.sharing.value, self.is_old_link)
-            except UndecidedError as fault:
-                self.prizes.refuse(str(fault))
+        return not self.errors
 
     def _with_changes(self, parsed: ParsedEvent) -> ParsedEvent:
         changed = parsed
         try:
             changed = corrected(changed, self.set.data) if self.set.data else changed
         except CorrectionError as fault:
-            self.set.refuse(str(fault))
+            self.set.add_error(str(fault))
         try:
             changed = merged(changed, *self.merge.data) if self.merge.data else changed
         except CorrectionError as fault:
-            self.merge.refuse(str(fault))
+            self.merge.add_error(str(fault))
         self._is_event_changed = changed is not parsed
         if self.merge.data:
             # A form repeats what was found for the event as it stood, and one player fewer may make it a round robin.
-            for field, value in [*self._as_the_source_says(parsed), (self.round, parsed.event.last_half_played_round)]:
+            for field, value in [*self._as_the_table_says(parsed), (self.round, parsed.event.last_half_played_round)]:
                 if field.data == value:
-                    field.typed, field.data = "", None
+                    field.raw_text, field.data = "", None
         return changed
 
-    def _read_source(self) -> ParsedEvent | None:
+    def _read_event(self) -> ParsedEvent | None:
         if self.event.errors:
             return None
         if self.event.data is None:
-            # So that nothing on the page can rest on what its link will not hold.
-            return self.read_content(lambda *sent: token.without_birth_years(read_event(*sent)))
+            if reading := self.read_content(read_for_event):
+                with self.reporting_faults():
+                    # Nothing on the page may rest on what its link will not hold.
+                    return token.without_birth_years(reading.event())
+            return None
         if self.has_content:
-            self.refuse_content(_("the link already holds an event. Send only one."))
+            self.content.add_error(_("the link already holds an event. Send only one."))
             return None
         try:
             parsed = token.unpack(self.event.data)
         except ReadError as fault:
-            self.event.refuse(format_note(fault.note))
+            self.event.add_error(format_note(fault.note))
             return None
-        if not all(map(_can_be_said, parsed.notes)):
-            self.event.refuse(format_note(Note("damaged-token")))
+        if not all(map(can_be_formatted, parsed.notes)):
+            self.event.add_error(format_note(Note("damaged-token")))
             return None
         return parsed
 
@@ -251,7 +239,7 @@ class StandingsForm(PasteForm):
         forbidden = [each for each in self.order.data or () if each.is_for_swiss_only]
         is_chosen = self.order.data != self.usual_order
         if forbidden and is_chosen and self.format.data is False and self.rules.data == Rules.FIDE_2026:
-            self.order.refuse(
+            self.order.add_error(
                 _(
                     "{tiebreak} may not be used in a round robin (C.07, article 8). "
                     "Choose another, such as Sonneborn-Berger.",
@@ -262,26 +250,33 @@ class StandingsForm(PasteForm):
     def _check_work(self, parsed: ParsedEvent) -> None:
         most = MOST_TIEBREAK_TERMS // (len(parsed.event.players) * (self.round.data or 1))
         if self.order.data and len(self.order.data) > most:
-            self.order.refuse(_("an event of this size can have {most} at a time. Take out the last ones.", most=most))
+            self.order.add_error(
+                _("an event of this size can have {most} at a time. Take out the last ones.", most=most)
+            )
 
     def _check_rounds(self, parsed: ParsedEvent) -> None:
         paired = parsed.event.paired_rounds
-        if not self.round.typed:
+        if not self.round.raw_text:
             self.round.imply(parsed.event.last_half_played_round)
         elif self.round.data and self.round.data > paired:
-            self.round.refuse(_("the event has been paired up to round {round}. Enter {round} or less.", round=paired))
+            self.round.add_error(
+                _("the event has been paired up to round {round}. Enter {round} or less.", round=paired)
+            )
         elif self.round.data not in (None, paired) and not parsed.event.has_round_order:
-            self.round.refuse(_("the source does not say in which round each game was played. Leave this empty."))
+            self.round.add_error(_("the source does not say in which round each game was played. Leave this empty."))
         if self.total_rounds.data and self.total_rounds.data < paired:
-            self.total_rounds.refuse(
+            self.total_rounds.add_error(
                 _("the event has been paired up to round {round}. Enter {round} or more.", round=paired)
             )
 
     def _check_ks(self, parsed: ParsedEvent) -> None:
         if self.ks.data and self.ks_names and self.has_content:
             self._renumber_ks(parsed)
-        for number in [number for number in self.ks.data or () if number not in parsed.event.by_number][:1]:
-            self.ks.refuse(_("nobody has the number {number}. Enter one from the table’s column “No.”.", number=number))
+        number = next((each for each in self.ks.data or () if each not in parsed.event.by_number), None)
+        if number is not None:
+            self.ks.add_error(
+                _("nobody has the number {number}. Enter one from the table’s column “No.”.", number=number)
+            )
 
     def _renumber_ks(self, parsed: ParsedEvent) -> None:
         numbers: dict[str, list[int]] = {}
@@ -296,9 +291,9 @@ class StandingsForm(PasteForm):
                 ks[found[0]] = k
             else:
                 lost.append(_("{name}, K {k}", name=quoted(name or ""), k=k))
-        self.ks.typed, self.ks.data, self.ks_names = self.ks.kind.write(ks), ks or None, ""
+        self.ks.raw_text, self.ks.data, self.ks_names = self.ks.write(ks), ks or None, ""
         if lost:
-            self.ks.refuse(
+            self.ks.add_error(
                 _(
                     "these players of the last file are not in this one, or not just once: {players}. "
                     "Add them by their new numbers, or send the form again to go on without them.",
@@ -323,7 +318,7 @@ class StandingsForm(PasteForm):
         if self.parsed is None:
             return options
         if self.order.data and not (self.is_order_chosen or self.own_order):
-            options.append(("usual", self.order.kind.write(self.order.data)))
+            options.append(("usual", self.order.write(self.order.data)))
         return [("event", self.token), *options]
 
     def pairs_for(self, view: View) -> Pairs:
@@ -333,12 +328,12 @@ class StandingsForm(PasteForm):
     def chosen_pairs(self) -> Pairs:
         """All that the visitor chose, and nothing that this file said."""
         assert self.parsed
-        unchosen = dict(self._as_the_source_says(self.parsed))
+        unchosen = dict(self._as_the_table_says(self.parsed))
         if not self.is_order_chosen or self.own_order:
             unchosen[self.order] = self.usual_order
         chosen = [
             field
-            for field in self.parameters()
+            for field in self
             if field.name not in _NOT_CARRIED_OVER and field.data != unchosen.get(field, field.object_data)
         ]
         return [pair for field in chosen for pair in field.share_pairs()]
@@ -350,11 +345,4 @@ class StandingsForm(PasteForm):
         pairs = self.chosen_pairs
         players = self.parsed.event.by_number
         names = "\n".join(f"{number}:{players[number].name}" for number in self.ks.data or () if number in players)
-        return [("blank", "1"), *pairs, *[("ks_names", names)] * bool(names)]
-
-
-def _can_be_said(note: Note) -> bool:
-    try:
-        return bool(format_note(note))
-    except (LookupError, ValueError, TypeError, AttributeError):
-        return False
+        return [("blank", "1"), *pairs, ("ks_names", names)] if names else [("blank", "1"), *pairs]

@@ -20,7 +20,7 @@ def _own_page(card: Card, rounds: int, *, is_exempt: bool) -> Related:
         return Related(
             "tournament",
             _("This player’s whole tournament"),
-            [("rounds", str(rounds)), *[("exempt", "yes")] * is_exempt, *pairs],
+            [*prefill.known(rounds=rounds, exempt="yes" if is_exempt else None), *pairs],
         )
     if card.rating:
         return Related("fide", _("The FIDE rating change for these games"), fide.from_card(card, {}).pairs)

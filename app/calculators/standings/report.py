@@ -14,11 +14,12 @@ from app.calculators.standings.crosstable import Crosstable
 from app.calculators.standings.form import StandingsForm
 from app.calculators.standings.norms import NormChances, NormSheet
 from app.calculators.standings.player_links import player_links
-from app.calculators.standings.prizes import PrizeSheet
-from app.calculators.standings.ranking import Ranking
+from app.calculators.standings.prizes import PrizeSheet, UndecidedError, prize_sheet
+from app.calculators.standings.ranking import Ranking, rank_event
 from app.calculators.standings.ratings import RatingSheet
 from app.calculators.standings.selection import Selection, select
 from app.display.reader_words import player_name
+from app.forms.form import InputError
 from app.forms.report import VIEW_NAMES, View
 from app.i18n import lazy_gettext
 
@@ -109,8 +110,32 @@ class Report:
         return list(self.prizes.warnings) if self.prizes and view == View.PRIZES else []
 
 
+def _ranking(form: StandingsForm) -> Ranking:
+    assert form.parsed
+    return rank_event(
+        form.parsed,
+        form.order.value,
+        rules=form.rules.value,
+        is_swiss=form.format.value,
+        rounds=form.round.value,
+        unrated=form.unrated.data,
+        gap_result=form.gaps.data,
+        removes_leavers=form.leavers.value == "remove",
+        is_order_assumed=not (form.is_order_chosen or form.own_order),
+    )
+
+
+def _prizes(form: StandingsForm, ranking: Ranking) -> PrizeSheet | None:
+    if not form.prizes.data:
+        return None
+    try:
+        return prize_sheet(ranking, form.prizes.data, form.sharing.value, form.is_old_link)
+    except UndecidedError as fault:
+        raise InputError(form.prizes.name, str(fault)) from None
+
+
 def compute(form: StandingsForm) -> Report:
-    ranking = form.ranking
+    ranking = _ranking(form)
     cards = Cards(ranking, form.speed.value, form.k.data, form.ks.data or {}, form.total_rounds.data)
     return Report(
         ranking=ranking,
@@ -118,7 +143,7 @@ def compute(form: StandingsForm) -> Report:
         ratings=RatingSheet(cards),
         norms=NormSheet(cards, form.exempt.value),
         crosstable=Crosstable(ranking),
-        prizes=form.prize_sheet,
+        prizes=_prizes(form, ranking),
         view=form.view.value,
         heading=form.heading.data or ranking.parsed.name,
         selection=select(ranking.parsed, form.only.data or ""),

@@ -7,6 +7,7 @@ from app.calculations.tiebreaks import Rules
 from app.calculators import fide, first_rating, norm, planner, tiebreaks, tpr
 from app.calculators.calculator import Calculator, Cell, Example, Related, Table
 from app.calculators.tournament.form import TournamentForm
+from app.calculators.tournament.onward import Onward
 from app.calculators.tournament.result import TournamentResult, compute
 from app.display import text
 from app.display.rated_games import result_cell
@@ -40,7 +41,7 @@ def headline(result: TournamentResult) -> str:
             parts.append(pgettext("item in a headline", "first rating {rating}", rating=rating))
     if best and not result.rounds_left:
         parts.append(pgettext("item in a headline", "best win against {rating}", rating=best.opponent))
-    heading, figures = result.form.heading.data, ", ".join(parts)
+    heading, figures = result.heading, ", ".join(parts)
     return _("{event}: {figures}", event=heading, figures=figures) if heading else figures
 
 
@@ -83,7 +84,7 @@ def related(result: TournamentResult) -> list[Related]:
     if result.rounds_left:
         return []
     label = _("Add another event this month") if result.rating else _("Add another event")
-    return [Related("fide" if result.rating else "first-rating", label, result.onward.another_event)]
+    return [Related("fide" if result.rating else "first-rating", label, Onward(result).another_event)]
 
 
 def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
@@ -117,7 +118,7 @@ def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
         # Only the whole event shows who withdrew.
         missed=[game.tally.missed_for_fide if game.tally and card.ranked_rounds else None for game in games],
     )
-    notes = [*about("rounds-assumed", [fewest] * (not has_room and not announced)), *k.notes]
+    notes = [*about("rounds-assumed", [] if has_room or announced else [fewest]), *k.notes]
     notes += [note for note in prefill.fide_notes(card, games, needs_own=True) if note.code != "no-result"]
     sat_out = [note for note in card.notes if note.code == "rounds-missing"] if len(games) > len(card.games) else []
     return Prefill(pairs, [*notes, *(Note("rounds-sat-out", **note.values) for note in sat_out)], replaces=sat_out)
@@ -142,6 +143,7 @@ CALCULATOR = Calculator(
     table=table,
     related=related,
     from_card=from_card,
+    template_values=lambda result: {"onward": Onward(result)},
     prose_figures=dict,
     examples=(
         Example(

@@ -8,23 +8,24 @@ from app.calculators import fide
 from app.calculators.fide import FideForm
 from app.calculators.norm import NormForm
 from app.display.text import quoted
+from app.forms.choices import ChoiceField, Choices
 from app.forms.column import Column
-from app.forms.embed_options import Name
-from app.forms.fields import Pairs, Parameter, same_as
-from app.forms.games import ROUND_RESULT, TITLE, Federation, GamesForm, opponent_column, result_or_unknown_column
-from app.forms.kinds import RATING, Choice, Opponent, OwnRating, Points, Whole
+from app.forms.fields import Pairs, QueryField, same_as
+from app.forms.games import ROUND_RESULT, TITLE, FederationField, GamesForm, opponent_column, result_or_unknown_column
+from app.forms.number_fields import OpponentField, OwnRatingField, PointsField, WholeNumberField
 from app.forms.numbers import UnreadableError, tidy
-from app.forms.starred import Starred
+from app.forms.starred import StarredField
+from app.forms.text_fields import NameField
 from app.forms.tiebreaks import TIEBREAK_RULES
+from app.forms.validators import RATING_RANGE, InRange, Required
 from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext
 from app.limits import MOST_TOURNAMENT_ROUNDS
 
 _FIRST_IN_A_LINK = ("heading", "rating", "rounds")
-_FIDE_TIEBREAK_RULES = Choice(*(each for each in TIEBREAK_RULES.options if each.value is not Rules.US_CHESS))
+_FIDE_TIEBREAK_RULES = Choices(*(each for each in TIEBREAK_RULES.options if each.value is not Rules.US_CHESS))
 
 
-class RoundNumbers:
-    inputmode = "text"
+class RoundNumbersField(QueryField[tuple[int, ...]]):
     advice = lazy_gettext("Enter the rounds’ numbers with spaces between, such as 3 7.")
 
     def read(self, text: str) -> tuple[int, ...]:
@@ -43,44 +44,46 @@ class TournamentForm(GamesForm):
     is_updated_by_paste = True
     unplayed_choices = tuple((each.token, each.label) for each in ROUND_RESULT.options if not each.value.is_played)
 
-    heading = Parameter(lazy_gettext("Name of the event"), Name(), hint=lazy_gettext("Optional."))
-    rating = Parameter(
-        lazy_gettext("Your rating"), OwnRating(), required=True, hint=lazy_gettext("0 if you have none.")
+    heading = NameField(lazy_gettext("Name of the event"), description=lazy_gettext("Optional."))
+    rating = OwnRatingField(
+        lazy_gettext("Your rating"), [Required(), RATING_RANGE], description=lazy_gettext("0 if you have none.")
     )
-    rounds = Parameter(
+    rounds = WholeNumberField(
         lazy_gettext("Rounds"),
-        Whole(1, MOST_TOURNAMENT_ROUNDS),
-        required=True,
-        hint=lazy_gettext("In the whole event."),
+        [Required(), InRange(1, MOST_TOURNAMENT_ROUNDS)],
+        description=lazy_gettext("In the whole event."),
     )
-    target_score = Parameter(lazy_gettext("Target score"), Points(0, 10_000))
-    target_rating = Parameter(lazy_gettext("Target rating"), RATING)
-    field = Parameter(
+    target_score = PointsField(lazy_gettext("Target score"), [InRange(0, 10_000)])
+    target_rating = WholeNumberField(lazy_gettext("Target rating"), [RATING_RANGE])
+    field = WholeNumberField(
         lazy_gettext("Opponents not yet known count as"),
-        RATING,
-        hint=lazy_gettext("If empty, the average of those listed."),
+        [RATING_RANGE],
+        description=lazy_gettext("If empty, the average of those listed."),
     )
     # The opponent of the first round that is not listed. It becomes a row.
-    next_opp = Parameter(lazy_gettext("Opponent’s rating"), Opponent(RATING))
-    norm_without = Parameter(
+    next_opp = OpponentField(lazy_gettext("Opponent’s rating"), [RATING_RANGE])
+    norm_without = RoundNumbersField(
         lazy_gettext("Rounds left out of a norm"),
-        RoundNumbers(),
-        hint=lazy_gettext("In a round robin, those against an unrated player who scored nothing against rated ones."),
+        description=lazy_gettext(
+            "In a round robin, those against an unrated player who scored nothing against rated ones."
+        ),
     )
     opp = opponent_column()
     res = result_or_unknown_column()
-    name = Column(lazy_gettext("Opponent’s name"), Name(), heading=lazy_gettext("Name"), group="name")
-    title = Column(lazy_pgettext("chess title", "Title"), TITLE, blank=lazy_pgettext("no title", "None"), group="title")
-    opp_fed = Column(lazy_gettext("Federation"), Federation(), group="title")
+    name = Column(NameField(lazy_gettext("Opponent’s name")), heading=lazy_gettext("Name"), group="name")
+    title = Column(
+        ChoiceField(lazy_pgettext("chess title", "Title"), choices=TITLE),
+        blank=lazy_pgettext("no title", "None"),
+        group="title",
+    )
+    opp_fed = Column(FederationField(lazy_gettext("Federation")), group="title")
     pts = Column(
-        lazy_gettext("Opponent’s score"),
-        Points(0, MOST_TOURNAMENT_ROUNDS),
+        PointsField(lazy_gettext("Opponent’s score"), [InRange(0, MOST_TOURNAMENT_ROUNDS)]),
         heading=lazy_gettext("Their score"),
         group="pts",
     )
     missed = Column(
-        lazy_gettext("Rounds they missed"),
-        Whole(0, MOST_TOURNAMENT_ROUNDS),
+        WholeNumberField(lazy_gettext("Rounds they missed"), [InRange(0, MOST_TOURNAMENT_ROUNDS)]),
         heading=lazy_pgettext("rounds that an opponent missed", "Missed"),
         group="pts",
     )
@@ -94,8 +97,8 @@ class TournamentForm(GamesForm):
     year = same_as(FideForm.year)
     other_games = same_as(FideForm.other_games)
     rules = same_as(FideForm.rules)
-    starred = Starred()
-    tiebreak_rules = Parameter(lazy_gettext("Tiebreak rules"), _FIDE_TIEBREAK_RULES, default=Rules.FIDE_2026)
+    starred = StarredField()
+    tiebreak_rules = ChoiceField(lazy_gettext("Tiebreak rules"), choices=_FIDE_TIEBREAK_RULES, default=Rules.FIDE_2026)
     fed = same_as(NormForm.fed)
     aim = same_as(NormForm.aim)
     format = same_as(NormForm.format)
@@ -115,8 +118,7 @@ class TournamentForm(GamesForm):
             self._step = action
         elif button == "missed:none":
             rows = zip(self.missed.texts or [""] * len(self.pts.texts), self.pts.texts, strict=False)
-            self.missed.texts = [missed or ("0" if tidy(score) else "") for missed, score in rows]
-            self.missed.is_sent = self.pts.is_sent
+            self.missed.set_texts([missed or ("0" if tidy(score) else "") for missed, score in rows])
         else:
             self.is_being_corrected = True
             super().press(button)
@@ -126,16 +128,22 @@ class TournamentForm(GamesForm):
         # A link whose columns are uneven is refused as it stands.
         is_even = len(lengths) < 2 and self.opp.is_sent == self.res.is_sent == bool(lengths)
         self.lacks_opponent = is_even and not self._take_step()
-        return super().validate(extra_validators)
+        super().validate(extra_validators)
+        fide.settle_junior(self)
+        self.starred.keep_only(self.opp.data)
+        self._check_rounds()
+        return not self.errors
 
     def _listed_rows(self) -> list[int]:
         sent = [column.texts for column in self.columns if column.is_sent and not column.is_off]
         return [row for row, texts in enumerate(zip(*sent, strict=True)) if tidy("".join(texts))]
 
     def _append(self, opponent: str) -> int:
-        """In the first empty row after the listed ones."""
+        """Put an opponent in the first empty row after the listed ones, and return that row."""
         row = max(self._listed_rows(), default=-1) + 1
-        self.opp.is_sent = self.res.is_sent = True
+        if not self.opp.is_sent:
+            self.opp.set_texts([""])
+            self.res.set_texts([""])
         for column in self.columns:
             if column.is_sent and row == len(column.texts):
                 column.texts.append("")
@@ -144,11 +152,11 @@ class TournamentForm(GamesForm):
 
     def _take_step(self) -> bool:
         """Move the next opponent and the pressed result into the table. False if a game lacks its opponent."""
-        if self.next_opp.process_errors:
+        if not self.next_opp.validate(self):
             return True
-        if self.next_opp.typed:
-            self._append(self.next_opp.typed)
-            self.next_opp.typed, self.next_opp.data = "", None
+        if self.next_opp.raw_text:
+            self._append(self.next_opp.raw_text)
+            self.next_opp.set_text("")
         rows = self._listed_rows()
         finished = [row for row in rows if tidy(self.res.texts[row])]
         if self._step == "undo" and finished:
@@ -160,25 +168,23 @@ class TournamentForm(GamesForm):
             self.res.texts[waiting[0] if waiting else self._append("")] = result
         return True
 
-    def check_together(self) -> None:
-        fide.settle_junior(self)
-        self.starred.keep_only(self.opp.values)
+    def _check_rounds(self) -> None:
         rounds, rows = self.rounds.data, len(self.filled_rows)
         if rounds and rounds < rows <= self.most_rows:
-            self.rounds.refuse(
+            self.rounds.add_error(
                 ngettext(
                     "there is {count} round in the table. Enter {count} or more, or remove a row.",
                     "there are {count} rounds in the table. Enter {count} or more, or remove a row.",
                     rows,
                 )
             )
-        for row, score in zip(self.filled_rows, self.pts.values, strict=True):
+        for row, score in zip(self.filled_rows, self.pts.data, strict=True):
             if rounds and score and score > rounds:
-                self.pts.refuse_row(
+                self.pts.add_row_error(
                     row, _("that is more than the event’s rounds can bring. Enter {most} at most.", most=rounds)
                 )
         if self.norm_without.data and self.norm_without.data[-1] > rows:
-            self.norm_without.refuse(
+            self.norm_without.add_error(
                 _("round {number} is not in the table. Take it out.", number=self.norm_without.data[-1])
             )
 
@@ -189,7 +195,7 @@ class TournamentForm(GamesForm):
     @property
     def next_row(self) -> int | None:
         """The first that is listed and has no result, counted among the listed ones."""
-        return next((place for place, result in enumerate(self.res.values) if result is None), None)
+        return next((place for place, result in enumerate(self.res.data) if result is None), None)
 
     def share_pairs(self) -> Pairs:
         # An empty form on a club's site must move on with the calendar.

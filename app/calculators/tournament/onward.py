@@ -1,40 +1,31 @@
 """Links from a tournament to the calculators that it is made of, each with all that its figure needs."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from app.calculations.norms import Format
 from app.calculators.related_links import performance_pairs
+from app.calculators.tournament.result import TournamentResult
 from app.forms.fields import Pairs
 from app.forms.games import games_pairs
 from app.forms.numbers import write_number
 from app.importing import prefill
 from app.limits import MOST_NORM_ROWS
 
-if TYPE_CHECKING:
-    from app.calculators.tournament.result import TournamentResult
-
-_FIDE_SETTINGS = ("k", "speed", "junior", "career_games", "peak", "year", "other_games", "rules", "starred")
-_NORM_SETTINGS = ("fed", "aim", "format", "exempt", "min_games", "rules", "starred")
-
 
 @dataclass(frozen=True)
 class Onward:
-    result: "TournamentResult"
-
-    def _settings(self, names: tuple[str, ...]) -> Pairs:
-        return [pair for name in names for pair in self.result.form[name].share_pairs()]  # type: ignore[attr-defined]
+    result: TournamentResult
 
     @property
     def fide(self) -> Pairs:
-        own = prefill.known(rating=self.result.rating, target=self.result.form.target_rating.data)
-        return [*own, *self._settings(_FIDE_SETTINGS), *games_pairs(self.result.whole_event)]
+        own = prefill.known(rating=self.result.rating, target=self.result.target_rating)
+        return [*own, *self.result.fide_pairs, *games_pairs(self.result.whole_event)]
 
     @property
     def another_event(self) -> Pairs:
         rows = [pair for game in self.result.games for pair in (*games_pairs([game]), ("event", "1"))]
         rating = self.result.rating
-        return [("rating", str(rating)), *self._settings(_FIDE_SETTINGS), *rows] if rating else rows
+        return [("rating", str(rating)), *self.result.fide_pairs, *rows] if rating else rows
 
     @property
     def first_rating(self) -> Pairs:
@@ -42,28 +33,29 @@ class Onward:
 
     @property
     def performance(self) -> Pairs:
-        return [*performance_pairs(self.result.games), *self.result.form.starred_pairs]
+        return [*performance_pairs(self.result.games), *self.result.starred_pairs]
 
     @property
     def plan(self) -> Pairs:
         result = self.result
         pairs = prefill.known(rounds=result.rounds, played=len(result.finished), score=write_number(result.score))
         ratings = [("rating", str(result.rating)), ("opponents", " ".join(map(str, result.opponents_ahead)))]
-        return [*pairs, ("target", write_number(result.form.target_score.value)), *ratings * bool(result.rating)]
+        pairs.append(("target", write_number(result.target_score or 0)))
+        return pairs + ratings if result.rating else pairs
 
     @property
     def norms(self) -> Pairs:
         rows = [
             pair
-            for game in self.result.norm_games
+            for game in self.result.norm_event.games
             for pair in (*games_pairs([game]), ("title", game.title or ""), ("opp_fed", game.federation or ""))
         ]
         rounds = prefill.known(rounds=self.result.rounds if self.result.rounds <= MOST_NORM_ROWS else None)
-        return [*rounds, *self._settings(_NORM_SETTINGS), *rows]
+        return [*rounds, *self.result.norm_pairs, *rows]
 
     @property
     def tiebreaks(self) -> Pairs:
-        kind = "swiss" if self.result.form.format.value is Format.SWISS else "round-robin"
+        kind = "swiss" if self.result.norm_event.format is Format.SWISS else "round-robin"
         rows = [
             pair
             for game in self.result.finished
@@ -73,4 +65,4 @@ class Onward:
                 ("missed", "" if game.missed is None else str(game.missed)),
             )
         ]
-        return [("rules", self.result.form.tiebreak_rules.value), ("format", kind), *rows]
+        return [("rules", self.result.tiebreak_rules), ("format", kind), *rows]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import ceil, floor
 
 from app.calculations.fide_period import PeriodGame, rate_period
@@ -15,18 +15,20 @@ from app.calculations.planner import plan
 from app.calculations.rating_target import RatingTarget
 from app.calculations.rounding import half_up
 from app.calculations.tiebreaks import OwnRound, Tiebreak, Working, own_tiebreaks
-from app.calculations.titles import GM, IM, TITLE_HOLDERS
+from app.calculations.tiebreaks.codes import Rules
+from app.calculations.titles import GM, IM, TITLE_HOLDERS, NormStandard
 from app.calculators import fide, first_rating, norm, planner, tiebreaks, tpr
 from app.calculators.tournament.form import TournamentForm
-from app.calculators.tournament.onward import Onward
 from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
+from app.forms.fields import Pairs
 from app.forms.games import Unknown
 from app.i18n import _, pgettext
-from app.i18n.languages import Language, get_language
 from app.limits import MOST_NORM_ROWS
 
 _IM_RATING = 2400  # B.01 1.5.3
+_FIDE_SETTINGS = ("k", "speed", "junior", "career_games", "peak", "year", "other_games", "rules", "starred")
+_NORM_SETTINGS = ("fed", "aim", "format", "exempt", "min_games", "rules", "starred")
 _MAIN_TIEBREAKS = tuple(map(Tiebreak.parse, ("BH", "BH/C1", "SB")))
 
 
@@ -79,10 +81,23 @@ class NextResult:
 class TournamentResult:
     """Each part is worked out when it is first asked for, since a page shows only those that apply."""
 
-    form: TournamentForm
+    heading: str
     rating: int | None
     rounds: int
     games: tuple[Listed, ...]
+    # What the visitor takes the opponents who are not yet known for, if they have said.
+    stated_field: int | None
+    target_score: Fraction | None
+    target_rating: int | None
+    rating_settings: fide.RatingSettings
+    # The event as a norm sees it, and the title that the player is after.
+    norm_event: NormEvent
+    aim: NormStandard | None
+    tiebreak_rules: Rules
+    # The settings as they were given, for the links to /fide, /norm and /tpr.
+    fide_pairs: Pairs
+    norm_pairs: Pairs
+    starred_pairs: Pairs
 
     @cached_property
     def finished(self) -> list[Listed]:
@@ -112,7 +127,7 @@ class TournamentResult:
     @cached_property
     def field(self) -> int | None:
         listed = [game.opponent for game in self.games if game.opponent and not (game.result and game.result.is_bye)]
-        return self.form.field.data or (half_up(Fraction(sum(listed), len(listed))) if listed else self.rating)
+        return self.stated_field or (half_up(Fraction(sum(listed), len(listed))) if listed else self.rating)
 
     @cached_property
     def whole_event(self) -> list[Game]:
@@ -124,7 +139,7 @@ class TournamentResult:
         if self.rating is None:
             return None
         games = [PeriodGame(game.opponent, game.result) for game in self.whole_event]
-        return fide.work_out(self.rating, games, self.form, self.form.target_rating.data)
+        return fide.work_out(self.rating, games, self.rating_settings, self.target_rating)
 
     @cached_property
     def open_target(self) -> RatingTarget | None:
@@ -162,31 +177,24 @@ class TournamentResult:
 
     @cached_property
     def plan(self) -> planner.PlannerResult | None:
-        if self.form.target_score.data is None or self.unknown_rounds:
+        if self.target_score is None or self.unknown_rounds:
             return None
-        now = plan(rounds=self.rounds, played=len(self.finished), score=self.score, target=self.form.target_score.data)
+        now = plan(rounds=self.rounds, played=len(self.finished), score=self.score, target=self.target_score)
         return planner.work_out(now, self.rating, self.opponents_ahead)
-
-    @cached_property
-    def norm_games(self) -> tuple[NormGame, ...]:
-        without = self.form.norm_without.data or ()
-        return tuple(NormGame(None, Result.ZERO_BYE) if n in without else game for n, game in enumerate(self.games, 1))
 
     @cached_property
     def norms(self) -> norm.NormResult | None:
         if len(self.games) > MOST_NORM_ROWS or not any(game.title for game in self.games):
             return None
-        form = self.form
-        event = NormEvent(self.norm_games, form.fed.data, form.format.value, form.exempt.value, form.min_games.value)
         return norm.NormResult(
-            event, form.aim.data, self.rounds if self.rounds <= MOST_NORM_ROWS else None, self.rating
+            self.norm_event, self.aim, self.rounds if self.rounds <= MOST_NORM_ROWS else None, self.rating
         )
 
     @property
     def is_norm_thinkable(self) -> bool:
         """Half the opponents must hold titles (1.4.5a), so a third of them is the least that is worth a word."""
         holders = sum(game.title in TITLE_HOLDERS for game in self.games)
-        if self.norms is None or not (self.form.aim.data or 3 * holders >= len(self.games) > 0):
+        if self.norms is None or not (self.aim or 3 * holders >= len(self.games) > 0):
             return False
         return bool(self.norms_in_view)
 
@@ -220,12 +228,12 @@ class TournamentResult:
 
     @property
     def _is_swiss(self) -> bool:
-        return self.form.format.value is Format.SWISS
+        return self.norm_event.format is Format.SWISS
 
     @cached_property
     def tiebreaks(self) -> tiebreaks.TiebreaksResult | None:
         rounds = self._own_rounds
-        return tiebreaks.work_out(rounds, self.form.tiebreak_rules.value, is_swiss=self._is_swiss) if rounds else None
+        return tiebreaks.work_out(rounds, self.tiebreak_rules, is_swiss=self._is_swiss) if rounds else None
 
     @property
     def rounds_with_doubtful_opponent(self) -> list[int]:
@@ -239,7 +247,7 @@ class TournamentResult:
         if not self._own_rounds:
             return []
         workings = own_tiebreaks(
-            self._own_rounds, rules=self.form.tiebreak_rules.value, is_swiss=self._is_swiss, sums=_MAIN_TIEBREAKS
+            self._own_rounds, rules=self.tiebreak_rules, is_swiss=self._is_swiss, sums=_MAIN_TIEBREAKS
         ).workings
         return [(each, workings[each]) for each in _MAIN_TIEBREAKS if workings[each].value is not None]
 
@@ -294,15 +302,13 @@ class TournamentResult:
         points = [(0, float(self.rating))]
         points += [(line.number, float(line.rating)) for line in self.scorecard if line.game.result and line.rating]
         low, high = (pick(rating for _round, rating in points) for pick in (min, max))
-        plot = _plot(get_language(), self.rounds, 10 * floor((low - 1) / 10), 10 * ceil((high + 1) / 10))
+        plot = Plot(
+            whole_axis(_("Round"), 0, self.rounds, text.fixed),
+            whole_axis(_("Rating"), 10 * floor((low - 1) / 10), 10 * ceil((high + 1) / 10), text.fixed),
+        )
         return Chart(
             plot, (plot.line(_("Rating"), "main", points),), plot.marker(points[-1], text.fixed(points[-1][1]))
         )
-
-    @property
-    def onward(self) -> Onward:
-        """Not kept, since that cycle would leave the whole result to the garbage collector."""
-        return Onward(self)
 
     @cached_property
     def best_win(self) -> Listed | None:
@@ -310,16 +316,25 @@ class TournamentResult:
         return max(wins, key=lambda game: game.opponent or 0, default=None)
 
 
-@lru_cache(maxsize=128)
-def _plot(language: Language, rounds: int, low: int, high: int) -> Plot:
-    """`language` keeps the axes' words apart. `cache_by_language` has no bound, and visitors choose these figures."""
-    return Plot(
-        whole_axis(_("Round"), 0, rounds, text.fixed), whole_axis(_("Rating"), low, high, text.fixed), is_reused=True
-    )
-
-
 def compute(form: TournamentForm) -> TournamentResult:
-    results = [Result.ZERO_BYE if isinstance(each, Unknown) else each for each in form.res.values]
-    details = (column.values for column in (form.title, form.opp_fed, form.name, form.pts, form.missed))
-    games = map(Listed, form.opp.values, results, *details, (each is Unknown.ROUND for each in form.res.values))
-    return TournamentResult(form, form.rating.value or None, form.rounds.value, tuple(games))
+    results = [Result.ZERO_BYE if isinstance(each, Unknown) else each for each in form.res.data]
+    details = (column.data for column in (form.title, form.opp_fed, form.name, form.pts, form.missed))
+    games = tuple(map(Listed, form.opp.data, results, *details, (each is Unknown.ROUND for each in form.res.data)))
+    without = form.norm_without.data or ()
+    norm_games = tuple(NormGame(None, Result.ZERO_BYE) if n in without else game for n, game in enumerate(games, 1))
+    return TournamentResult(
+        heading=form.heading.data or "",
+        rating=form.rating.value or None,
+        rounds=form.rounds.value,
+        games=games,
+        stated_field=form.field.data,
+        target_score=form.target_score.data,
+        target_rating=form.target_rating.data,
+        rating_settings=fide.RatingSettings.from_form(form),
+        norm_event=NormEvent(norm_games, form.fed.data, form.format.value, form.exempt.value, form.min_games.value),
+        aim=form.aim.data,
+        tiebreak_rules=form.tiebreak_rules.value,
+        fide_pairs=[pair for name in _FIDE_SETTINGS for pair in form[name].share_pairs()],
+        norm_pairs=[pair for name in _NORM_SETTINGS for pair in form[name].share_pairs()],
+        starred_pairs=form.starred_pairs,
+    )

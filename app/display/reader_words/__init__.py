@@ -75,3 +75,11 @@ def format_note(note: Note) -> str:
     if isinstance(sentence, LazyString) and values:
         return sentence.format(**values)
     return str(sentence).format_map(values)
+
+
+def can_be_formatted(note: Note) -> bool:
+    """Whether a note that came out of a token has a sentence, and all that the sentence needs."""
+    try:
+        return bool(format_note(note))
+    except (LookupError, ValueError, TypeError, AttributeError):
+        return False

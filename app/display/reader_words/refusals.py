@@ -287,6 +287,7 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
     # Tokens.
     "newer-token": lazy_gettext("this link was made by a newer version of the site. Paste the event again."),
     "huge-token": lazy_gettext("this link unpacks into more than any event needs. Paste the event again."),
+    "damaged-reading": lazy_gettext("what this page kept of your file is damaged. Choose the file again."),
     "damaged-token": lazy_gettext(
         "this link is cut off or damaged, as can happen to a long one in an email or a chat. Copy the whole link, or "
         "paste the event again."

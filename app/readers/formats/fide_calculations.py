@@ -8,7 +8,7 @@ from app.calculations.games import PLAYED_RESULTS
 from app.model.cards import Card, CardGame, Remark
 from app.model.layouts import Layout
 from app.model.names import tidy_name
-from app.model.notes import Note, ReadError, about
+from app.model.notes import ReadError, about, note_if
 from app.model.people import Person, RatingSystem, rated
 from app.readers.cards import halves_scored
 from app.readers.text import values
@@ -87,5 +87,5 @@ def read_fide_calculations(whole: Text) -> Card | None:
         tuple(game for event in events for game in event.games),
         Person(ratings=rated(RatingSystem.FIDE, owns[-1] if owns else None), k=values.read_k(ks[-1])),
         speed=speeds.pop() if speeds else None,
-        notes=(*about("summary-differs", wrong), *[Note("own-varies")] * (len(set(owns)) > 1)),
+        notes=(*about("summary-differs", wrong), *note_if(len(set(owns)) > 1, "own-varies")),
     )

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from app import limits
-from app.model.notes import Note, ReadError, about
+from app.model.notes import Note, ReadError, about, note_if
 
 CODE_PAGES = tuple(f"windows-{number}" for number in range(1250, 1258))
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -24,7 +24,7 @@ def _spreadsheet(data: bytes) -> tuple[str, list[Note]]:
     except subprocess.SubprocessError:
         raise ReadError("bad-spreadsheet") from None
     sheets, _, text = finished.stdout.decode().partition("\n")
-    return text, [Note("first-sheet")] * (int(sheets) > 1)
+    return text, note_if(int(sheets) > 1, "first-sheet")
 
 
 def decode(data: bytes, code_page: str | None = None) -> tuple[str, list[Note]]:

@@ -2,14 +2,17 @@
 
 import traceback
 
-from flask import Response, current_app, request
+from flask import Blueprint, Response, current_app, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError
 
 from app.i18n import lazy_gettext
-from app.web.api.exports import csv_errors, json_response
-from app.web.pages.links import Links
-from app.web.pages.rendering import render
+from app.web.arguments import is_urlencoded
+from app.web.exports import csv_errors
+from app.web.language_links import LanguageLinks
 
+blueprint = Blueprint("errors", __name__)
+
+_RETRY_SECONDS = 10
 _EXPLANATIONS = {
     404: (
         lazy_gettext("Page not found"),
@@ -22,6 +25,10 @@ _EXPLANATIONS = {
     408: (
         lazy_gettext("That took too long to arrive"),
         lazy_gettext("The upload stopped before its end. Please send it again."),
+    ),
+    411: (
+        lazy_gettext("That upload does not say how long it is"),
+        lazy_gettext("Send it with a Content-Length header, so that the site can tell when all of it has arrived."),
     ),
     413: (
         lazy_gettext("That is too large"),
@@ -43,22 +50,38 @@ _ANY_OTHER = (
 )
 
 
+_NOT_MULTIPART = lazy_gettext(
+    "Up to 2 MB can be sent in this way. Send more, up to 10 MB, as multipart/form-data, as the site’s own forms do."
+)
+
+
+@blueprint.app_errorhandler(HTTPException)
 def show_http_error(error: HTTPException) -> Response:
     status = error.code or 500
     heading, explanation = map(str, _EXPLANATIONS.get(status, _ANY_OTHER))
+    if status == 413 and is_urlencoded():
+        explanation = str(_NOT_MULTIPART)
     errors = {"file" if status == 413 else "request": [explanation]}
     if request.path.endswith(".json"):
-        response = json_response({"errors": errors}, status)
+        response = make_response({"errors": errors}, status)
     elif request.path.endswith(".csv"):
         response = csv_errors(errors, status)
     else:
-        response = render("error.html", Links.for_request(), status, heading=heading, explanation=explanation)
+        # The page for a crash repeats nothing of its request.
+        links = LanguageLinks() if status == 500 else LanguageLinks.for_request()
+        html = render_template("error.html", heading=heading, explanation=explanation, language_links=links)
+        response = make_response(html, status)
     response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
+    if status == 503:
+        response.headers["Retry-After"] = str(_RETRY_SECONDS)
     return response
 
 
+@blueprint.app_errorhandler(Exception)
 def show_crash(error: Exception) -> Response:
-    # The exception's message and the address may hold what a visitor typed, so neither is logged.
+    """Flask would log the address and the exception's message, and either may hold what a visitor typed."""
+    if current_app.debug:
+        raise error
     stack = "".join(traceback.format_tb(error.__traceback__))
     current_app.logger.error("%s in %s\n%s", type(error).__name__, request.endpoint, stack)
     return show_http_error(InternalServerError())

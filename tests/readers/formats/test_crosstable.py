@@ -5,8 +5,6 @@ from tests import made_up
 from tests.readers import tables
 from tests.readers.reading import facts, refusal, warnings
 
-pytestmark = pytest.mark.usefixtures("remembering")
-
 EVENT = made_up.swiss(3, players=20, round_count=5, absences=0)
 TABLE = made_up.as_chess_results(EVENT)
 
@@ -17,6 +15,7 @@ def with_cell(row, place, change):
     return made_up.joined(rows, "\t")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("player", EVENT.players, ids=lambda player: player.number)
 @pytest.mark.parametrize("index", range(5))
 def test_a_slip_names_the_row_that_holds_it(player, index):

@@ -5,8 +5,6 @@ from app.readers import read_event
 from tests import made_up
 from tests.readers.reading import facts, refusal
 
-pytestmark = pytest.mark.usefixtures("remembering")
-
 
 def as_wall_chart(event, separator="\t"):
     rows = [["#", "Name/Rtng/ID", *(f"Rd {n + 1}" for n in range(len(event.players[0].rounds))), "Tot"]]

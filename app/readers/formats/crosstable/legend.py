@@ -8,7 +8,7 @@ from dataclasses import replace
 from app.calculations.events import Event
 from app.calculations.tiebreaks import Tiebreak
 from app.model.events import ParsedEvent
-from app.model.notes import Note
+from app.model.notes import Note, note_if
 from app.readers.formats.crosstable.columns import TableColumn
 from app.readers.formats.crosstable.published import read_published
 from app.readers.text import values
@@ -108,7 +108,7 @@ def with_legend(parsed: ParsedEvent, around: Sequence[Row], columns: Sequence[Ta
     for number, text in sorted(listed.items()):
         description = text[:200].lower()
         if _POINTS.match(description):
-            notes += [Note("not-points-first")] * bool(order)
+            notes += note_if(bool(order), "not-points-first")
         elif code := _code(description):
             is_vague = bool(_VAGUE.search(description))
             has_figures = is_vague and code == "BH" and number in printed

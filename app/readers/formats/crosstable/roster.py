@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from app.calculations.events import Event
 from app.model.names import tidy_name
-from app.model.notes import Note, ReadError
+from app.model.notes import Note, ReadError, note_if
 from app.model.people import Person, RatingSystem
 from app.readers.checks import totals_that_fit
 from app.readers.formats.crosstable.columns import (
@@ -50,7 +50,7 @@ class Roster:
         best = max((list(map(values.read_points, column.cells)) for column in possible), key=fits, default=[])
         if best and 2 * fits(best) >= len(fitting) + (not headed):
             return {each.number: n for each, n in zip(event.players, best, strict=True) if n is not None}, []
-        return {}, [Note("points-unexplained")] * any(column.filled for column in headed)
+        return {}, note_if(any(column.filled for column in headed), "points-unexplained")
 
 
 def _is_mostly(column: TableColumn, test: Callable[[str], object]) -> bool:
@@ -198,4 +198,4 @@ def read_roster(
         )
     systems = {system for person in people for system in person.ratings}
     system = next((each for each in (usual, *RatingSystem) if each in systems), usual)
-    return Roster(people, system, numberings, columns.all, columns.notes + [Note("national")] * system.is_national)
+    return Roster(people, system, numberings, columns.all, columns.notes + note_if(system.is_national, "national"))

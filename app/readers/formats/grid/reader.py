@@ -9,7 +9,7 @@ from app.calculations.games import Result
 from app.calculations.norms import Format
 from app.model.events import ParsedEvent
 from app.model.layouts import Layout
-from app.model.notes import Note, ReadError, listing
+from app.model.notes import Note, ReadError, listing, note_if
 from app.readers.cards import halves_scored
 from app.readers.checks import can_both_be, check_event, is_short_point, mark, padded
 from app.readers.formats.crosstable import legend, title
@@ -84,7 +84,7 @@ def _check_games(grid: Grid, games: _Games, players: Sequence[Player], totals: S
             if own < other and is_short_point(*both):
                 odd.append(Note("game", name=players[own].name, other=players[other].name))
     has_dashes = any(Result.FORFEIT_LOSS in set(each) & set(games[other, own]) for (own, other), each in games.items())
-    return listing("short-point", odd) + [Note("double-forfeit")] * has_dashes
+    return listing("short-point", odd) + note_if(has_dashes, "double-forfeit")
 
 
 def _byes(players: Sequence[Player], totals: Sequence[int | None]) -> dict[int, list[Round]]:
@@ -118,7 +118,7 @@ def _source(grid: Grid, roster: Roster) -> ParsedEvent:
     ]
     headed = next((column.cells for column in roster.columns if column.role is Role.POINTS), [""] * size)
     totals = list(map(values.read_points, headed))
-    notes = roster.notes + [Note("dashes-unplayed")] * bool(unmet) + _check_games(grid, games, players, totals)
+    notes = roster.notes + note_if(bool(unmet), "dashes-unplayed") + _check_games(grid, games, players, totals)
     event, byes = Event(padded(players), has_round_order=False), _byes(players, totals)
     kind = _format(grid, event, byes)
     if kind is Format.SWISS:

@@ -13,7 +13,7 @@ from app.limits import MOST_ROUNDS
 from app.model.cards import Card, CardGame, Remark, Tally, as_bye, as_forfeit
 from app.model.layouts import Layout
 from app.model.names import tidy_name
-from app.model.notes import Note, ReadError, about
+from app.model.notes import Note, ReadError, about, note_if
 from app.model.people import Person, RatingSystem
 from app.readers.cards import halves_scored, in_their_rounds
 from app.readers.formats.player_card.facts import CardFacts, read_facts
@@ -183,8 +183,8 @@ def _card(
         notes += about("total-differs", (2 * facts.possible_points[0] // POINT, halves_scored(games)))
     if rank == headings.NATIONAL or (not is_fides and facts.international not in ("", own)):
         notes.append(Note("national"))
-    notes += [Note("two-rating-columns")] * (len(titles) > 1 and not rank)
-    notes += [Note("speed")] * (facts.speed not in (None, Speed.STANDARD))
+    notes += note_if(len(titles) > 1 and not rank, "two-rating-columns")
+    notes += note_if(facts.speed not in (None, Speed.STANDARD), "speed")
     national = next((system for system in systems if system is not RatingSystem.FIDE), RatingSystem.NATIONAL)
     given = {RatingSystem.FIDE: facts.international, national: facts.national, systems[0]: own}
     ratings = {system: rating for system, text in given.items() if (rating := values.read_rating(text))}

@@ -7,7 +7,7 @@ from itertools import pairwise
 from app.calculations.games import Result
 from app.model.layouts import Layout
 from app.model.names import spelling, tidy_name
-from app.model.notes import Note, ReadError, about
+from app.model.notes import Note, ReadError, about, note_if
 from app.model.people import RatingSystem
 from app.readers.formats.sheet.sides_heading import (
     ID,
@@ -97,7 +97,7 @@ def _with_whites_scores(games: Sequence[ListedGame]) -> tuple[list[ListedGame], 
     read = [
         game._replace(result=lone[game.result]) if game.result in lone and not game.is_bye else game for game in games
     ]
-    return read, [Note("whites-score")] * (read != games)
+    return read, note_if(read != games, "whites-score")
 
 
 def _games(heading: SidesHeading, rows: Sequence[Row], id_kind: str) -> tuple[list[ListedGame], list[int]]:
@@ -151,7 +151,7 @@ def read_games_sheet(text: Text) -> GameList | None:
     games, left_out = _games(heading, rows, id_kind)
     if all(game.result == "*" or game.is_bye for game in games):
         raise ReadError("pairing-list")
-    notes = on_ratings + about("lines-left-out", left_out) + [Note("national")] * _rating_system(heading).is_national
+    notes = on_ratings + about("lines-left-out", left_out) + note_if(_rating_system(heading).is_national, "national")
     games, on_byes = with_byes_scored(_with_rounds_filled_down(games))
     if len(heading.results) == 1 and not heading.names_winner:
         games, on_scores = _with_whites_scores(games)

@@ -8,7 +8,7 @@ from app.calculations.games import Result
 from app.model.cards import Card, CardGame, as_bye, as_forfeit
 from app.model.layouts import Layout
 from app.model.names import tidy_name
-from app.model.notes import Note, ReadError, about
+from app.model.notes import ReadError, about, note_if
 from app.model.people import Person, RatingSystem
 from app.readers.cards import total_notes
 from app.readers.formats.sheet.columns import Columns
@@ -151,7 +151,7 @@ def _read(text: Text, columns: Columns) -> Card | None:
     games = [_game(each.line, row, result) for each, row, result in zip(body, table, results, strict=True)]
     owns = [game.own for game in games if game.own]
     notes = on_ratings + about("lines-left-out", left_out) + total_notes(total, games)
-    notes += [Note("own-varies")] * (len(set(owns)) > 1) + [Note("national")] * is_national
+    notes += note_if(len(set(owns)) > 1, "own-varies") + note_if(is_national, "national")
     facts, _ = take_facts([line for line in text.lines if line[0] < columns.line])
     ks = [int(row["k"]) for row in table if re.fullmatch("[1-9][0-9]?", row.get("k", ""))]
     facts = replace(facts, k=ks[0] if ks else facts.k)

@@ -11,7 +11,7 @@ from app.limits import MOST_PLAYERS, MOST_ROUNDS
 from app.model.events import ParsedEvent, Published
 from app.model.layouts import Layout
 from app.model.names import tidy_name
-from app.model.notes import Note, ReadError, check_size, listing
+from app.model.notes import Note, ReadError, check_size, listing, note_if
 from app.model.people import RatingSystem
 from app.readers.checks import check_event, format_shown, padded, published_ranks
 from app.readers.formats.trf.players import RESULTS, read_player
@@ -93,7 +93,7 @@ def _is_between_teams(records: Records, event: Event, clubs: Mapping[int, str]) 
 
 def _order(records: Records) -> tuple[tuple[str, ...], list[Note]]:
     codes = [code.strip() for code in content(records, "212", "202").upper().split(",") if code.strip()]
-    order, notes = [], [Note("not-points-first")] * (bool(records["212"]) and codes[:1] != ["PTS"])
+    order, notes = [], note_if(bool(records["212"]) and codes[:1] != ["PTS"], "not-points-first")
     for code in codes:
         try:
             order += [] if code == "PTS" else [Tiebreak.parse(code).code]

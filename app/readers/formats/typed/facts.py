@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from app.model.cards import Card, CardGame
 from app.model.layouts import Layout
-from app.model.notes import Note, ReadError
+from app.model.notes import Note, ReadError, note_if
 from app.model.people import Person, RatingSystem, rated
 from app.readers.text import clocks, values
 from app.readers.text.results import PHRASE
@@ -83,7 +83,7 @@ class Facts:
             system=system,
             speed=speed,
             announced_rounds=self.rounds,
-            notes=(*notes, *[Note("speed")] * bool(speed), *[Note("assumed-fide")] * is_assumed),
+            notes=(*notes, *note_if(bool(speed), "speed"), *note_if(is_assumed, "assumed-fide")),
         )
 
 

@@ -1,1 +1,0 @@
-"""Answers for programs: JSON, CSV and the OpenAPI document."""

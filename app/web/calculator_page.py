@@ -1,0 +1,239 @@
+"""A calculator as HTML: what its page, its embed and the snippet builder all need to know."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from flask import render_template, url_for
+from werkzeug.datastructures import MultiDict
+
+from app.calculators import BY_SLUG
+from app.calculators.calculator import Calculator, Evaluation, Related, evaluate
+from app.forms.fields import Pairs
+from app.limits import LONGEST_LINK, MOST_FAULTS_LISTED
+from app.web.embed_options import EmbedOptions
+from app.web.embed_origin import EmbedOrigin, Place
+from app.web.imported import Imported
+from app.web.language_links import LanguageLinks
+from app.web.links import Links, page_url, query, varied
+
+_BLANK = [("blank", "1")]
+# Past this, repeating a published event in the links of all its players would make the page huge.
+_LONGEST_REPEATED_ADDRESS = 2000
+
+
+@dataclass(frozen=True)
+class CalculatorPage:
+    calculator: Calculator[Any, Any]
+    evaluation: Evaluation[Any, Any]
+    links: Links
+    # The address has no parameters, so the first example stands in the answer's place.
+    shows_example: bool = False
+    imported: Imported | None = None
+    origin: EmbedOrigin = EmbedOrigin()  # noqa: RUF009
+
+    @classmethod
+    def open(cls, calculator: Calculator[Any, Any], args: MultiDict[str, str], links: Links) -> "CalculatorPage":
+        shows_example = "blank" not in args and calculator.parameter_names.isdisjoint(args)
+        page = cls(calculator, evaluate(calculator, args), links, shows_example, Imported.read(args))
+        if not links.is_embedded:
+            return page
+        origin = EmbedOrigin.read(args) or page._as_origin()
+        if origin.published and origin.published.slug == calculator.slug and page._is_about_someone:
+            origin = replace(origin, is_changed=origin.published != page._place)
+        return replace(page, links=links.carrying(origin.pairs), origin=origin)
+
+    @property
+    def _is_about_someone(self) -> bool:
+        return "who" in dict(self.links.option_pairs or ())
+
+    @property
+    def passed_on_by_changes(self) -> Pairs:
+        """What the form and the what-if links carry. A changed result is no longer the named player's."""
+        published = self.origin.published
+        if self._is_about_someone and published and published.slug != self.calculator.slug:
+            return self.links.carrying(replace(self.origin, is_changed=True).pairs).passed_on
+        return self.links.passed_on
+
+    def _as_origin(self) -> EmbedOrigin:
+        if self.evaluation.result is not None and self.has_link:
+            return EmbedOrigin(published=self._place)
+        return EmbedOrigin(preset=Place(self.calculator.slug, self.own_pairs or _BLANK))
+
+    @property
+    def _place(self) -> Place:
+        return Place(self.calculator.slug, self.evaluation.share_pairs)
+
+    @cached_property
+    def headline(self) -> str:
+        result = self.evaluation.result
+        return "" if result is None else self.calculator.headline(result)
+
+    @cached_property
+    def _whole_address(self) -> str:
+        return page_url(self.calculator.slug, self.evaluation.share_pairs, is_absolute=True)
+
+    @property
+    def has_link(self) -> bool:
+        longest = self.calculator.longest_link
+        return longest is None or len(self._whole_address) <= longest
+
+    @property
+    def share_pairs(self) -> Pairs:
+        return self.evaluation.share_pairs if self.has_link else []
+
+    @cached_property
+    def share_query(self) -> str:
+        return query(self.share_pairs)
+
+    @property
+    def share_url(self) -> str:
+        return page_url(self.calculator.slug, is_absolute=True) + self.share_query
+
+    @property
+    def state_pairs(self) -> Pairs:
+        """What reopens the page as it stands, be that an example, a part-filled form or a result."""
+        return [] if self.shows_example else self.share_pairs or _BLANK
+
+    @cached_property
+    def address(self) -> str:
+        return page_url(self.calculator.slug, self.state_pairs, is_absolute=True)
+
+    def embed_url(self, option_pairs: Pairs, *, is_absolute: bool = True) -> str:
+        pairs = [*self.state_pairs, *option_pairs]
+        return page_url(self.calculator.slug, pairs, is_embedded=True, is_absolute=is_absolute)
+
+    @property
+    def oembed_url(self) -> str:
+        option_pairs = self.links.option_pairs
+        address = self.address if option_pairs is None else self.embed_url(option_pairs)
+        return url_for("embedding.oembed", _external=True) + query([("url", address), ("format", "json")])
+
+    @property
+    def csv_url(self) -> str:
+        return url_for("calculators.csv", slug=self.calculator.slug) + self.share_query
+
+    @property
+    def builder_url(self) -> str:
+        pairs = [("calculator", self.calculator.slug), *self.own_pairs, *self.links.carried]
+        return url_for("embedding.builder") + query(pairs)
+
+    @property
+    def own_pairs(self) -> Pairs:
+        return self.evaluation.share_pairs if self.has_link and not self.shows_example else []
+
+    @property
+    def full_page_url(self) -> str:
+        """Unlike `address`, it keeps whatever was typed wrongly."""
+        is_draft = self.evaluation.form.fault_links and self.has_link
+        if is_draft:
+            return page_url(self.calculator.slug, self._draft_pairs or _BLANK, is_absolute=True)
+        return self.address
+
+    @cached_property
+    def _draft_pairs(self) -> Pairs:
+        return list(self.evaluation.form.draft_pairs())
+
+    @property
+    def pasted_onto(self) -> str:
+        if self.evaluation.result is not None:
+            return self.calculator.slug + self.share_query
+        return str(Place(self.calculator.slug, self._draft_pairs))
+
+    @property
+    def blank_url(self) -> str:
+        """Clearing a frame keeps what its club may have set: the presets, or failing those the settings."""
+        links, preset, published = self.links, self.origin.preset, self.origin.published
+        if preset:
+            return links.carrying(EmbedOrigin(preset).pairs).here(*preset)
+        kept: Pairs = []
+        if published:
+            kept = [pair for pair in self.own_pairs if self.evaluation.form[pair[0]].default is not None]
+            links = replace(links, option_pairs=[pair for pair in links.option_pairs or () if pair[0] != "who"])
+        return links.here(self.calculator.slug, kept or _BLANK)
+
+    @property
+    def way_back(self) -> str:
+        """The published result's address, if the frame has moved away from it."""
+        published = self.origin.published
+        if published is None or published == self._place:
+            return ""
+        origin = EmbedOrigin(self.origin.preset) if self.origin.preset else EmbedOrigin(published=published)
+        return self.links.carrying(origin.pairs).here(*published)
+
+    @cached_property
+    def leaving_pairs(self) -> Pairs:
+        """What a link from a frame's table to another calculator carries, so that there is a way back."""
+        if not self.links.is_embedded or not self.has_link:
+            return self.links.carried
+        return EmbedOrigin(self.origin.preset, self.origin.published or self._place).pairs
+
+    @cached_property
+    def players_links(self) -> Links:
+        """For a link in every row. What is too long to repeat is added by frame.js when one is followed."""
+        is_short = sum(len(text) for _, text in self.leaving_pairs) <= _LONGEST_REPEATED_ADDRESS
+        return self.links.carrying(self.leaving_pairs if is_short else [])
+
+    def related_address(self, link: Related) -> str:
+        """A starred rating stays marked on any page that would take it for the opponent's real one."""
+        is_marked_there = "starred" in BY_SLUG[link.slug].parameter_names
+        return page_url(link.slug, [*link.pairs, *(self.evaluation.form.starred_pairs if is_marked_there else ())])
+
+    @property
+    def import_action(self) -> str:
+        """Games pasted on /fide go wherever suits them, since they may not be FIDE's at all."""
+        slug = self.calculator.slug
+        return self.links.here("import", [] if slug == "fide" else [("to", slug)])
+
+    @property
+    def still_needed(self) -> list[str]:
+        """The labels of the fields that stand in the way of an answer."""
+        form = self.evaluation.form
+        return [str(form[name].label.text) for name in self.evaluation.errors]
+
+    def what_if(self, **changes: str | Fraction | float) -> str:
+        """This result's address in this view, with some parameters changed."""
+        passed_on = self.passed_on_by_changes if changes else self.links.passed_on
+        own = varied(self.share_pairs if self.has_link else _BLANK, changes)
+        return self.links.action(self.calculator.slug) + query([*own, *passed_on])
+
+    @property
+    def _switching_query(self) -> str:
+        """The switcher's query. It is empty after a paste, whose own address also holds the notes on it."""
+        if self.imported or not self.has_link:
+            return ""
+        if self.evaluation.result is not None:
+            return query([*self.share_pairs, *self.links.carried])
+        draft = "" if self.calculator.takes_uploads else query([*self._draft_pairs, *self.links.carried])
+        return draft if len(draft) <= LONGEST_LINK else ""
+
+    def render(self, layout: str, options: EmbedOptions | None = None, **values: object) -> tuple[str, int]:
+        """The calculator's template within one of the layouts, and the reply's status."""
+        calculator, evaluation = self.calculator, self.evaluation
+        fault_links = evaluation.form.fault_links + (options.form.fault_links if options else [])
+        # A club that gave its visitors a form has published no result, whatever `show` says.
+        is_result_only = (
+            options and options.is_result_only and self.headline and not (fault_links or self.origin.preset)
+        )
+        if evaluation.result is not None and calculator.template_values:
+            values |= calculator.template_values(evaluation.result)
+        values.setdefault("language_links", LanguageLinks.for_request(query(self.state_pairs), self._switching_query))
+        html = render_template(
+            f"calculators/{calculator.slug}.html",
+            layout=layout,
+            page=self,
+            links=self.links,
+            calculator=calculator,
+            form=evaluation.form,
+            result=evaluation.result,
+            is_wrong=bool(fault_links),
+            fault_links=fault_links[:MOST_FAULTS_LISTED],
+            unlisted_faults=len(fault_links[MOST_FAULTS_LISTED:]),
+            what_if=self.what_if,
+            embed_options=options,
+            has_form=not is_result_only,
+            who=options.who if options and not self.origin.is_changed else "",
+            **values,
+        )
+        return html, 400 if fault_links else 200

@@ -1,1 +1,0 @@
-"""What a page needs beside its result: links, controls and templates."""

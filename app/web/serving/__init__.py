@@ -1,1 +1,0 @@
-"""Between the socket and Flask: the gateway and its queues, uploads, headers and memory."""

@@ -1,0 +1,69 @@
+"""The four views of every calculator: page, embed, JSON and CSV. An event's report is also one file."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import MethodNotAllowed
+
+from app.calculators import BY_SLUG, standings
+from app.calculators.calculator import evaluate
+from app.home import HOME
+from app.web.arguments import arguments
+from app.web.calculator_page import CalculatorPage
+from app.web.embed_options import OPTION_NAMES, EmbedOptions
+from app.web.exports import csv_download, csv_errors
+from app.web.links import Links
+from app.web.report_file import report_file
+
+# A calculator's prose is a template in each language's folder.
+blueprint = Blueprint("calculators", __name__, template_folder=HOME / "translations")
+
+_SLUG = f"<any({', '.join(map(repr, BY_SLUG))}):slug>"
+
+
+@blueprint.before_request
+def refuse_needless_post() -> None:
+    """Only a calculator that reads pasted text takes a POST. The others have all their state in the address."""
+    calculator = BY_SLUG.get((request.view_args or {}).get("slug", ""))
+    if request.method == "POST" and calculator and not calculator.takes_uploads:
+        raise MethodNotAllowed(valid_methods=["GET", "HEAD"])
+
+
+@blueprint.route(f"/{_SLUG}", methods=["GET", "POST"])
+def page(slug: str) -> ResponseReturnValue:
+    args, links = arguments(), Links()
+    # A webmaster who comes from the builder to rank an event goes back with the options that they chose.
+    if not OPTION_NAMES.isdisjoint(args):
+        links = links.carrying(EmbedOptions.read(args).pairs)
+    return CalculatorPage.open(BY_SLUG[slug], args, links).render("page.html")
+
+
+@blueprint.route(f"/embed/{_SLUG}", methods=["GET", "POST"])
+def embed(slug: str) -> ResponseReturnValue:
+    args = arguments()
+    options = EmbedOptions.read(args)
+    return CalculatorPage.open(BY_SLUG[slug], args, Links(options.pairs)).render("embed.html", options)
+
+
+@blueprint.route(f"/{_SLUG}.json", methods=["GET", "POST"])
+def json(slug: str) -> ResponseReturnValue:
+    calculator = BY_SLUG[slug]
+    evaluation = evaluate(calculator, arguments())
+    if evaluation.result is None:
+        return {"errors": evaluation.errors}, 400
+    page = CalculatorPage(calculator, evaluation, Links())
+    return {"result": calculator.json(evaluation.result), "url": page.share_url if page.has_link else None}
+
+
+@blueprint.route(f"/{_SLUG}.csv", methods=["GET", "POST"])
+def csv(slug: str) -> ResponseReturnValue:
+    calculator = BY_SLUG[slug]
+    evaluation = evaluate(calculator, arguments())
+    if evaluation.result is None:
+        return csv_errors(evaluation.errors)
+    return csv_download(calculator.table(evaluation.result), slug)
+
+
+@blueprint.route("/standings.html", methods=["GET", "POST"])
+def whole_report() -> ResponseReturnValue:
+    page = CalculatorPage.open(standings.CALCULATOR, arguments(), Links())
+    return page.render("page.html") if page.evaluation.result is None else report_file(page.evaluation.result)
