@@ -5,6 +5,7 @@ temporary file. It runs pages on one thread. Costly requests queue for two more.
 """
 
 import asyncio
+import gc
 import re
 import string
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
@@ -24,6 +25,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 _LONGEST_PAGE_QUERY, _MOST_SMALL_BYTES = 1500, 16 * 1024
+_MOST_UNCOLLECTED_BYTES = 1024 * 1024
 # A token is a version, a dot and zlib's header in base64. Even a short one can hold a whole event.
 _TOKEN = re.compile(rb"[0-9]\.e[\w-]{20}")
 
@@ -100,6 +102,9 @@ class Gateway:
                 return await _call(self._app, scope, receive_whole)
         finally:
             self._spooled_bytes -= received
+            if received > _MOST_UNCOLLECTED_BYTES:
+                # Python looks for dead forms after so many objects, not bytes, so their uploads would pile up.
+                gc.collect()
 
     async def _refuse(self, status: int, scope: Message, receive: Receive, send: Send) -> None:
         def refusing(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -16,6 +16,7 @@ LONGEST_RUN = 500
 
 # What a refusal shows, so that it stays small whatever was sent.
 MOST_FAULTS_LISTED = 10
+MOST_ROW_ERRORS_SHOWN = 30
 MOST_EXCESS_ROWS_SHOWN = 20
 LONGEST_WRONG_CELL = 1000
 LONGEST_WRONG_VALUE = 10_000

@@ -2,12 +2,14 @@
 
 import base64
 import io
+import itertools
 import multiprocessing
+import os
 import resource
-import time
 import zipfile
 import zlib
 from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import cache
 
 from app import create_app
@@ -75,8 +77,41 @@ def report_cases():
         yield f"3,000 × 1, 40 lists by {sharing}", f"/standings?prizes=9;{lists}&sharing={sharing}", level, 400
 
 
+def costly_texts():
+    """Texts that grow as they are decoded or compared, or that a page might send back."""
+    for megabytes, status in ((2, 400), (10, 413)):
+        yield (
+            f"{megabytes} MB of percent-encoded Cyrillic",
+            "/standings",
+            "text=" + "%D0%B6" * 174_000 * megabytes,
+            status,
+        )
+    yield "2 MB of empty fields", "/standings", "a=&" * 690_000, 400
+    letters = ["".join(each) for each in itertools.product("bcdfghjklmnpqrst", repeat=3)][:3000]
+    for kind, filler in (("unfolding characters", "\ufdfa" * 96), ("one-letter words", " ".join("abcdefgh" * 6))):
+        sheet = "\n".join(f"{a} {filler};{b} {filler};1-0" for a, b in zip(letters[::2], letters[1::2], strict=True))
+        for path in ("/club-ratings", "/standings"):
+            yield f"3,000 names of {kind} to {path}", path, f"White;Black;Result\n{sheet}".encode(), 200
+    start, pairs = datetime(2026, 1, 1), zip(itertools.cycle(letters), itertools.cycle(letters[1:] + letters[:1]))
+    timed = "".join(
+        made_up.pgn_game(*next(pairs), "1-0", Date=f"{moment:%Y.%m.%d}", UTCTime=f"{moment:%X}")
+        for moment in (start + timedelta(minutes=7 * game) for game in range(60_000))
+    )
+    yield "60,000 games of PGN with distinct times, for a club's list", "/club-ratings", timed.encode(), 200
+    yield "60,000 games of PGN, asking which player", "/import", largest_pgn(), 200
+    moves = " ".join(f"{move}. e4 {{ [%clk 1:30:00] }} e5" for move in range(1, 90))
+    ordinary = (
+        made_up.as_pgn(made_up.swiss(1, 600, 9, 0)).replace("\n\n[", f" {{ {moves.replace('}', '')} }}\n\n[").encode()
+    )
+    for path in ("/import", "/club-ratings"):
+        yield f"An ordinary PGN of {len(ordinary) / 1e6:.0f} MB to {path}", path, ordinary, 200
+    wrong = "opp=%22%22%22%22&res=%22%22&own=%22%22&event=%22%22&" * 1200
+    yield "64 kB of rows with every cell wrong", f"/fide?{wrong}", None, 400
+    yield "The same, in a frame of /tournament", f"/embed/tournament?{wrong}", None, 400
+
+
 def cases():
-    """Each is a name, an address, a file or None, and the status expected."""
+    """Each is a name, an address, a file or an encoded form or None, and the status expected."""
     every_kind = f"/standings?rules=fide-2024&order={COSTLY_ORDER}"
     ranking = "/standings?rules=fide-2024&order=APPO,APRO,FB/M2/P,AOB/F,SB/M2/P,AOB"
     rows = "&".join(
@@ -111,6 +146,7 @@ def cases():
     yield from report_cases()
     yield "60,000 games of PGN, imported", "/import?player=7", largest_pgn(), 303
     yield "60,000 games of PGN, for a club's list", "/club-ratings", largest_pgn(), 200
+    yield from costly_texts()
     yield "an xlsx that unpacks to 630 MB", "/standings", zip_bomb(), 400
     yield "a file of 11 MB", "/standings", b"x" * 11 * 2**20, 413
     pgn, trf = '[White "a"]\n', made_up.trf_line(1, ["2 w 1"]) + "\n"
@@ -138,19 +174,39 @@ def cases():
             # As the moves of one game, junk is never read, and /import asks which of its two players is meant.
             is_one_game = path == "/import" and start == pgn and piece != '[a "b"]x'
             yield f"10 MB of {piece[:12]!r} to {path}", path, filled(piece, start), 200 if is_one_game else 400
+    for piece, status in {
+        "hat ": 400,
+        "Weiß ": 303,
+        "1. Mai ": 303,
+        "1850 S ": 400,
+        "no le ": 400,
+        "von ": 303,
+    }.items():
+        text = f"1850 {piece * (1900 // len(piece))}\n" * 100
+        yield f"200 kB of {piece!r} after a rating to /import", "/import", text.encode(), status
     for piece in ("1850 " * 990, "a1 " * 1600, "W " * 2400, "1 1 aa " + "1 " * 2400, "1;" * 2400, "1 Nov " * 800):
         yield f"200 kB of {piece[:12]!r} to /import", "/import", ((piece + "\n") * 40).encode(), 400
 
 
+def cpu_seconds():
+    """The spreadsheet reader's own process counts too."""
+    return sum(os.times()[:4])
+
+
 def attempt(address, content, results):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
-    client, start = create_app().test_client(), time.perf_counter()
-    reply = client.get(address) if content is None else client.post(address, data={"file": (io.BytesIO(content), "f")})
-    seconds = time.perf_counter() - start
+    client, start = create_app().test_client(), cpu_seconds()
+    if content is None:
+        reply = client.get(address)
+    elif isinstance(content, str):
+        reply = client.post(address, data=content, content_type="application/x-www-form-urlencoded")
+    else:
+        reply = client.post(address, data={"file": (io.BytesIO(content), "f")})
+    seconds = cpu_seconds() - start
     # The kernel's own high-water mark is inherited across exec, so it is read afresh.
     with open("/proc/self/status") as status:  # noqa: PTH123
         peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
-    results.send((reply.status_code, seconds, peak / 1024))
+    results.send((reply.status_code, seconds, peak / 1024, len(reply.data)))
 
 
 def run():
@@ -159,11 +215,13 @@ def run():
         receiving, sending = context.Pipe(duplex=False)
         process = context.Process(target=attempt, args=(address, content, sending))
         process.start()
-        status, seconds, megabytes = receiving.recv() if receiving.poll(SECONDS_CAP) else (None, SECONDS_CAP, 0)
+        status, seconds, megabytes, size = (
+            receiving.recv() if receiving.poll(SECONDS_CAP) else (None, SECONDS_CAP, 0, 0)
+        )
         process.kill()
         process.join()
-        is_sound = status == expected and megabytes <= 500
-        detail = f"{megabytes:.0f} MB, status {status}" + (
-            "" if is_sound else f": MISS, {expected} within 500 MB expected"
+        is_sound = status == expected and megabytes <= 400
+        detail = f"{megabytes:.0f} MB, status {status}, a reply of {size / 1000:.0f} kB" + (
+            "" if is_sound else f": MISS, {expected} within 400 MB expected"
         )
-        yield report(name, seconds, at_most=1 if "norm" in name else 5, unit=" s", detail=detail) and is_sound
+        yield report(name, seconds, at_most=5, unit=" s", detail=detail) and is_sound

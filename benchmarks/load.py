@@ -1,113 +1,150 @@
-"""The real server under load and faults, on loopback. Needs Linux, wrk and nginx."""
+"""What one visitor can do to the others, on the real server: costly requests, stalled uploads, silent connections."""
 
-import collections
-import itertools
-import operator
-import shutil
+import http.client
+import resource
+import signal
+import socket
 import statistics
-import sys
 import time
-from contextlib import ExitStack, closing
-from http.client import HTTPConnection
+from contextlib import ExitStack
+from functools import cache
 
-from benchmarks import load_faults, load_proxy
-from benchmarks.load_tools import BROWSER_ENCODINGS, loading, megabytes
-from benchmarks.measuring import report
-from tests.serving import free_port, running, serving
+from app.limits import MOST_HEADER_SECONDS, MOST_SILENT_SECONDS
+from app.readers import read_event
+from app.tokens import events
+from benchmarks.load_tools import megabytes, open_uploads
+from benchmarks.measuring import fastest, report
+from tests import made_up
+from tests.serving import free_port, serving
 
-# The same application with the same collector, and nothing between it and granian.
-PLAIN_SERVER = """
-import os
-from granian import Granian
-from app import create_app
-from app.web.serving.memory import collect_less_often
-
-def load():
-    app = create_app()
-    collect_less_often()
-    return app
-
-server = Granian("", port=int(os.environ["PORT"]), interface="wsgi", blocking_threads=1, log_enabled=False)
-server.serve(target_loader=load, wrap_loader=False)
-"""
+PAGE = "/elo?rating=1500&opponent=1600"
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+PASTE = ("/import.json", b"text=1850+win")
 
 
-def addresses():
-    """The mix that wrk asks for."""
-    for count in itertools.count():
-        own, other = 1400 + count % 1200, 1400 + count // 1200
-        games = f"&opp={other}&res=1&opp=1850&res=0.5&opp=1920&res=0" * 3
-        yield f"/elo?rating={own}&opponent={other}&result=1"
-        yield f"/fide?rating={own}{games}"
-        yield f"/tpr?score=2&opponents={own}+{other}+1900"
-        yield f"/us-chess.json?career_games=50&rating={own}{games}"
+def opening(length):
+    return f"POST /standings HTTP/1.1\r\nHost: here\r\nContent-Length: {length}\r\n\r\n".encode()
 
 
-def seconds_for(connections, paths):
-    """With a request open on every connection. Wrk cannot take a turn shorter than a second."""
-    start, waiting = time.perf_counter(), collections.deque()
-
-    def finish_oldest():
-        with waiting.popleft().getresponse() as reply:
-            assert reply.status == 200
-            reply.read()
-
-    for connection, path in zip(itertools.cycle(connections), paths):
-        if len(waiting) == len(connections):
-            finish_oldest()
-        connection.request("GET", path, headers={"Accept-Encoding": BROWSER_ENCODINGS})
-        waiting.append(connection)
-    while waiting:
-        finish_oldest()
-    return time.perf_counter() - start
+@cache
+def link(players, rounds):
+    return "/standings?event=" + events.pack(read_event(made_up.as_trf(made_up.swiss(1, players, rounds))))
 
 
-def speeds(ports, at_once, turns):
-    """Each server's requests a second, turn by turn. Turns are short, since the machine's speed drifts."""
-    coming, rates = addresses(), {port: [] for port in ports}
+@cache
+def large_upload():
+    return ("text=" + made_up.as_trf(made_up.swiss(1, 3000, 11)).replace("+", "%2B")).encode()
+
+
+def begin(held, port, path, body=None):
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=120)
+    held.callback(connection.close)
+    connection.request("POST" if body else "GET", path, body, FORM)
+    return connection
+
+
+def connect(held, port, sent=b""):
+    connection = held.enter_context(socket.create_connection(("127.0.0.1", port), timeout=60))
+    connection.sendall(sent)
+    return connection
+
+
+def seconds_for(port, path, body=None):
     with ExitStack() as held:
-        pools = {
-            port: [held.enter_context(closing(HTTPConnection("127.0.0.1", port))) for _ in range(at_once)]
-            for port in ports
-        }
-        for _ in range(turns):
-            paths = list(itertools.islice(coming, 20 + 3 * at_once))
-            for port in ports:
-                rates[port].append(len(paths) / seconds_for(pools[port], paths))
-    return list(rates.values())
+        start = time.perf_counter()
+        reply = begin(held, port, path, body).getresponse()
+        reply.read()
+        assert reply.status == 200, reply.status
+        return time.perf_counter() - start
 
 
-def beside_plain_wsgi():
-    ports = free_port(), free_port()
-    with serving(ports[0]), running([sys.executable, "-c", PLAIN_SERVER], ports[1]):
-        for at_once, turns in ((1, 301), (32, 101)):
-            ours, plain = speeds(ports, at_once, turns)
-            ratio = statistics.median(map(operator.truediv, ours, plain))
-            what = f"Requests a second over one plain WSGI thread, {at_once} at a time"
-            yield report(what, ratio, at_least=0.9, unit="×", detail=f"{statistics.median(ours):.0f} a second")
-
-
-def sustained():
+def crowded():
     port = free_port()
+    for kind, heavy in (("links", (link(1000, 11),)), ("uploads", ("/standings.json", large_upload()))):
+        with serving(port):
+            for request in (heavy, PASTE, (PAGE,)):
+                seconds_for(port, *request)
+            alone = fastest(lambda heavy=heavy: seconds_for(port, *heavy), 2)
+            with ExitStack() as held:
+                for _ in range(30):
+                    begin(held, port, *heavy)
+                waits = [seconds_for(port, PAGE) for _ in range(50)]
+                detail = f"{max(waits):.3f} s of {alone:.2f} s; the median is {statistics.median(waits):.3f} s"
+                what = f"Slowest of 50 pages beside 30 large {kind}, over one of those"
+                yield report(what, max(waits) / alone, at_most=3, unit="×", detail=detail)
+                yield report("A small paste beside them", seconds_for(port, *PASTE), at_most=1, unit=" s")
+            ratio = seconds_for(port, *heavy) / alone
+            yield report("One more once they are abandoned, over one alone", ratio, at_most=4, unit="×")
+
+
+def one_link():
+    port = free_port()
+    with serving(port), ExitStack() as held:
+        start = time.perf_counter()
+        connections = [begin(held, port, link(200, 9)) for _ in range(50)]
+        lost = sum(each.getresponse().status != 200 for each in connections)
+        detail = f"the last had it after {time.perf_counter() - start:.1f} s"
+    yield report("Of 50 who open one 200-player link together, those who do not get it", lost, at_most=0, detail=detail)
+
+
+def stalled():
+    port = free_port()
+    with serving(port) as server, ExitStack() as held:
+        start = time.perf_counter()
+        uploads = [connect(held, port, opening(10_000_000) + b"x" * 9_999_000) for _ in range(60)]
+        time.sleep(1)
+        peak = sum(megabytes(server, "VmHWM"))
+        yield report("Peak memory with 60 stalled uploads of 10 MB", peak, at_most=400, unit=" MB")
+        yield report("A first page beside them", seconds_for(port, PAGE), at_most=1, unit=" s")
+        yield report("A paste beside them", seconds_for(port, *PASTE), at_most=1, unit=" s")
+        assert open_uploads(server) == 60
+        assert uploads[0].recv(1000).startswith(b"HTTP/1.1 408")
+        seconds = time.perf_counter() - start
+        yield report("The first is given up after", seconds, at_most=MOST_SILENT_SECONDS + 2, unit=" s")
+        held.close()
+        time.sleep(1)
+        yield report("Uploads left on the disk", open_uploads(server), at_most=0)
+        seconds = fastest(lambda: connect(held, port, opening(50_000_000)).recv(1000), 1)
+        yield report("An upload of 50 MB that is not yet sent is refused after", seconds, at_most=1, unit=" s")
+
+
+def one_after_another():
+    port, junk = free_port(), b"1w1," * 2_500_000
+    head = b'--x\r\nContent-Disposition: form-data; name="file"; filename="event.csv"\r\n\r\n'
     with serving(port) as server:
-        with loading(port, 200, 60) as totals:
-            pass
-        detail = f"{totals['done']:,} requests, {totals['done'] / 60:.0f} a second"
-        yield report("200 connections for 60 s, errors", totals["failed"], at_most=0, detail=detail)
-        before, done = max(megabytes(server)), 0
-        for _ in range(30):
-            with loading(port, 200, 20) as totals:
-                pass
-            if (done := done + totals["done"]) >= 100_000:
-                break
-        after = max(megabytes(server))
-    yield report("The worker's resident memory", after, at_most=100, unit=" MB")
-    detail = f"from {before:.1f} to {after:.1f} MB"
-    yield report(f"Its growth over {done:,} more requests", after / before, at_most=1.05, unit="×", detail=detail)
+        for _ in range(40):
+            connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+            body, kind = head + junk + b"\r\n--x--\r\n", "multipart/form-data; boundary=x"
+            connection.request("POST", "/standings", body, {"Content-Type": kind})
+            assert connection.getresponse().status == 400
+            connection.close()
+        peak = max(megabytes(server, "VmHWM"))
+    yield report("Peak memory after 40 uploads of 10 MB, one after another", peak, at_most=400, unit=" MB")
+
+
+def silent():
+    port, (_, most_files) = free_port(), resource.getrlimit(resource.RLIMIT_NOFILE)
+    # The server starts with the limit that most shells give it.
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1024, most_files))
+    with serving(port), ExitStack() as held:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+        start = time.perf_counter()
+        first, *_ = [connect(held, port) for _ in range(2000)]
+        yield report("A first page beside 2,000 silent connections", seconds_for(port, PAGE), at_most=2, unit=" s")
+        first.recv(1000)
+        yield report("One is closed after", time.perf_counter() - start, at_most=MOST_HEADER_SECONDS + 2, unit=" s")
+
+
+def terminated():
+    port = free_port()
+    with serving(port) as server, ExitStack() as held:
+        connections = [begin(held, port, "/standings.json", large_upload()) for _ in range(4)]
+        time.sleep(0.2)
+        server.send_signal(signal.SIGTERM)
+        lost = sum(b'"url":null' not in each.getresponse().read() for each in connections)
+    yield report("SIGTERM during 4 large rankings, lost", lost, at_most=0)
 
 
 def run():
-    if missing := [tool for tool in ("wrk", "nginx") if not shutil.which(tool)]:
-        sys.exit(f"The load benchmark needs {' and '.join(missing)}. On Debian: apt-get install wrk nginx-light")
-    for part in (beside_plain_wsgi, load_faults.run, load_proxy.run, sustained):
+    for part in (crowded, one_link, stalled, one_after_another, silent, terminated):
         yield from part()

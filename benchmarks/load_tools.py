@@ -1,6 +1,5 @@
 """What the load benchmarks share: wrk, and a look at the server's processes."""
 
-import os
 import re
 import subprocess
 import tempfile
@@ -56,8 +55,7 @@ def megabytes(server, field="VmRSS"):
     return [int(re.search(rf"{field}:\s+(\d+)", status)[1]) / 1024 for status in statuses]
 
 
-def cpu_seconds(server):
-    stats = (Path(f"/proc/{pid}/stat").read_text() for pid in (server.pid, *descendants(server.pid)))
-    return sum(int(ticks) for stat in stats for ticks in stat.rpartition(")")[2].split()[11:13]) / os.sysconf(
-        "SC_CLK_TCK"
-    )
+def open_uploads(server):
+    """How many nameless temporary files its workers hold."""
+    files = (each for pid in descendants(server.pid) for each in Path(f"/proc/{pid}/fd").iterdir())
+    return sum(str(each.readlink()).endswith("(deleted)") and each.stat().st_size > 0 for each in files)

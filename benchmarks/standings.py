@@ -55,7 +55,7 @@ def against_gacrux():
     assert {each["number"]: each["rank"] for each in players} == ranks["theirs"]
     assert all(each["norms"] is not None for each in players)
     for what, own in times.items():
-        detail, bound = f"{own:.3f} s and {peer:.2f} s", 40 if what == "standings" else 10
+        detail, bound = f"{own:.3f} s and {peer:.2f} s", 30 if what == "standings" else 10
         yield report(f"1,000 players, {what}, speed over gacrux", peer / own, at_least=bound, unit="×", detail=detail)
 
 

@@ -10,7 +10,7 @@ services:
       HALFPOINT_LEGAL_URL: ${HALFPOINT_LEGAL_URL:-}
       HALFPOINT_CONTACT: ${HALFPOINT_CONTACT:-}
     restart: unless-stopped
-    stop_grace_period: 15s
+    stop_grace_period: 25s
 
   caddy:
     image: caddy:2

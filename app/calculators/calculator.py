@@ -58,13 +58,17 @@ class Related:
     pairs: Sequence[tuple[str, str]] = ()
 
 
+def _no_links(result: object) -> list[Related]:
+    return []
+
+
 @dataclass(frozen=True, eq=False)
 class Calculator(Generic[FormT, ResultT]):
     slug: str
     name: LazyString
     title: LazyString
     question: LazyString
-    # One sentence on what the thing is, short enough for two lines of a phone.
+    # One sentence on what the thing is.
     definition: LazyString
     summary: LazyString
     form: type[FormT]
@@ -72,12 +76,12 @@ class Calculator(Generic[FormT, ResultT]):
     headline: Callable[[ResultT], str]
     json: Callable[[ResultT], Mapping[str, object]]
     table: Callable[[ResultT], Table]
-    # Those that apply to this result, best first.
-    related: Callable[[ResultT], Sequence[Related]]
-    # The figures that the prose quotes, computed so that they cannot go stale.
-    prose_figures: Callable[[], Mapping[str, object]]
     # The first is what a page opened with no parameters shows in the answer's place.
     examples: Sequence[Example]
+    # The links that apply to this result, best first.
+    related: Callable[[ResultT], Sequence[Related]] = _no_links
+    # The figures that the prose quotes, computed so that they cannot go stale.
+    prose_figures: Callable[[], Mapping[str, object]] = dict
     # How a card fills the form, given the values of the page that it was pasted on. /import leads only to these.
     from_card: Callable[[Card, Mapping[str, str]], Prefill] | None = None
     takes_uploads: bool = False

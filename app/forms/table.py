@@ -12,7 +12,7 @@ from app.forms.fields import Pairs
 from app.forms.form import QueryForm
 from app.forms.numbers import tidy
 from app.i18n import _
-from app.limits import MOST_EXCESS_ROWS_SHOWN, MOST_GAMES
+from app.limits import MOST_EXCESS_ROWS_SHOWN, MOST_GAMES, MOST_ROW_ERRORS_SHOWN
 
 
 class TableForm(QueryForm):
@@ -53,6 +53,12 @@ class TableForm(QueryForm):
     @cached_property
     def row_numbers(self) -> list[int]:
         return [row + 1 for row in self.filled_rows]
+
+    @property
+    def cells_with_messages(self) -> set[tuple[int, str]]:
+        """The row and column of the wrong cells whose errors are spelt out. Any more are only marked."""
+        wrong = sorted((row, column.name) for column in self.columns for row in column.row_errors)
+        return set(wrong[:MOST_ROW_ERRORS_SHOWN])
 
     def is_revealed(self, group: str) -> bool:
         return group in self._ticked or any(column.group == group and column.is_changed for column in self.columns)

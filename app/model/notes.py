@@ -51,6 +51,10 @@ class ReadError(ValueError):
         # Whether the text had been taken for one player's games.
         self.is_about_a_card = False
 
+    def about_a_card(self) -> "ReadError":
+        self.is_about_a_card = True
+        return self
+
 
 def note_if(condition: bool, code: str) -> list[Note]:
     return [Note(code)] if condition else []

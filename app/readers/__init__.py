@@ -57,9 +57,7 @@ def read(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH
         except ReadError as fault:
             fault.is_about_a_card = each.is_card
             raise
-    nothing = ReadError("no-games")
-    nothing.is_about_a_card = True
-    raise nothing
+    raise ReadError("no-games").about_a_card()
 
 
 def read_for_event(whole: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> Reading:

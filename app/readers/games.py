@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -240,16 +240,20 @@ def _is_same_occasion(first: ListedGame, second: ListedGame) -> bool:
     return len(events - {""}) < 2
 
 
-def _each_once(meetings: Iterable[Meeting]) -> tuple[list[Meeting], list[Meeting]]:
+def _each_once(meetings: Sequence[Meeting]) -> tuple[list[Meeting], list[Meeting]]:
     """The games and their repeats. With neither a round nor a time of day, every game counts."""
     kept: list[Meeting] = []
     repeats = []
     # Places in `kept`.
     in_round: dict[tuple[int, int, int | str], list[int]] = defaultdict(list)
     on_day: dict[tuple[object, ...], list[int]] = {}
-    for meeting in meetings:
+    keys = [(white, black, game.round or (game.time and game.date + game.time)) for white, black, game in meetings]
+    counts = Counter(keys)
+    for meeting, key in zip(meetings, keys, strict=True):
         game = meeting.game
-        key = meeting.white, meeting.black, game.round or (game.time and game.date + game.time)
+        if counts[key] == 1:
+            kept.append(meeting)
+            continue
         exact = key, game.date, game.board
         places = (on_day.get(exact) or in_round[key][-_MOST_GAMES_COMPARED:]) if key[2] else []
         place = next((n for n in reversed(places) if _is_same_occasion(kept[n].game, game)), None)

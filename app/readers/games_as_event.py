@@ -81,7 +81,7 @@ def _round_reused(listed: GameList) -> list[Note]:
     for white, black, game in listed.meetings:
         for own in filter(None, (white, black)):
             first = earlier.setdefault((own, game.round or 0, game.setting.event), game)
-            if game.round and are_different_days(first.date, game.date):
+            if game.round and first is not game and are_different_days(first.date, game.date):
                 name = listed.name(own)
                 return [Note("round-reused", name=name, round=game.round, line=game.line, other_line=first.line)]
     return []
@@ -89,7 +89,6 @@ def _round_reused(listed: GameList) -> list[Note]:
 
 def _rounds(listed: GameList, *, has_round_order: bool) -> tuple[dict[int, dict[int, Round]], list[Note]]:
     played: dict[int, dict[int, Round]] = defaultdict(dict)
-    earlier: dict[tuple[int, int], Meeting] = {}
     unfinished, odd = [], []
     for meeting in listed.meetings:
         (white, black, game), results = meeting, meeting.results
@@ -103,11 +102,12 @@ def _rounds(listed: GameList, *, has_round_order: bool) -> tuple[dict[int, dict[
             if not own:
                 continue
             slot = game.round if game.round and has_round_order else len(played[own]) + 1
-            check_size(0, slot)
-            if first := earlier.get((own, slot)):
+            if slot in played[own]:
+                first = next(each for each in listed.meetings if own in each[:2] and each.game.round == slot)
                 code = "second-game" if first.game.setting.event == game.setting.event else "several-events"
                 raise ReadError(code, line=game.line, other_line=first.game.line, name=listed.name(own), round=slot)
-            played[own][slot], earlier[own, slot] = Round(result, other, colour if other else ""), meeting
+            played[own][slot] = Round(result, other, colour if other else "")
+    check_size(0, max(map(max, played.values()), default=0))
     return played, listing("unfinished", unfinished) + listing("short-point", odd)
 
 
@@ -163,6 +163,6 @@ def as_event(listed: GameList) -> ParsedEvent:
         speed=speeds.pop() if len(speeds) == 1 else None,
         year=min(filter(None, map(dates.year_in, days)), default=None),
         began_before_march_2026=any(verdicts) if verdicts else None,
-        notes=(*listed.notes, *about("duplicates", [len(listed.repeats)] * bool(listed.repeats)), *notes),
+        notes=(*listed.notes, *about("duplicates", [len(listed.repeats)] if listed.repeats else []), *notes),
         lookalikes=_lookalikes(listed, event),
     )

@@ -10,7 +10,7 @@ _POLICY = (
     "default-src 'none'; base-uri 'none'; form-action 'self'; connect-src 'self'; frame-src 'self'; "
     "img-src 'self'; script-src 'self'; style-src 'self'"
 )
-_PLAIN_ORIGIN = re.compile(r"https?://[\w.-]+(:\d+)?", re.ASCII)
+_PLAIN_ORIGIN = re.compile(r"https?://[\w.-]{1,253}(:\d{1,5})?", re.ASCII)
 
 # An hour is short enough for a corrected result to reach everyone the same day.
 LIFETIME = 3600

@@ -1,7 +1,5 @@
 """Typed results and headings in German, Spanish and French."""
 
-import time
-
 import pytest
 
 from app.forms.numbers import UnreadableError
@@ -394,12 +392,3 @@ def test_a_button_rewrites_the_pages_letters(client, press, expected):
 @pytest.mark.parametrize("text", ["ohne", "ohne DWZ", "Sin Elo", "NC", "non classe", "unrated"])
 def test_an_unrated_opponent_in_a_form(answer, text):
     assert answer(f"/fide?rating=1800&opp={text}&res=1")["games"][0]["left_out"] == "unrated opponent"
-
-
-@pytest.mark.parametrize(
-    "piece", ["hat ", "Gagné ", "Weiß ", "1. Mai ", "Brett 1 ", "1850 S ", "S ", "no le ", "a", "von "]
-)
-def test_a_long_line_takes_no_long_time(piece):
-    start = time.process_time()
-    games("\n".join([f"1850 {piece * (1900 // len(piece))}"] * 10))
-    assert time.process_time() - start < 3

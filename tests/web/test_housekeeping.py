@@ -50,7 +50,7 @@ def test_what_is_pasted_is_never_cached(client, send, path):
         assert (reply.headers["Cache-Control"], reply.headers.get("ETag")) == ("no-store", None)
 
 
-@pytest.mark.parametrize("path", [WIN, "/static/site.css", "/static/site.js"])
+@pytest.mark.parametrize("path", [WIN, "/static/site.css", "/static/site/live.js"])
 def test_pages_and_static_files_are_compressed_for_a_gzip_only_client(client, path):
     assert gzip.decompress(client.get(path, headers={"Accept-Encoding": "gzip"}).data) == client.get(path).data
 

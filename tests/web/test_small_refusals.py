@@ -15,6 +15,13 @@ def test_thousands_of_wrong_rows(client, path, most_bytes):
     assert len(reply.data) < most_bytes
 
 
+def test_wrong_cells_are_all_marked_but_only_the_first_explained(client):
+    reply = client.get("/fide?" + "opp=%22%22&res=%22%22&own=%22%22&event=%22%22&" * 1200)
+    page = parse(reply)
+    assert (len(page.select(".games [aria-invalid]")), len(page.select(".games .error"))) == (4 * 201, 30)
+    assert len(reply.data) < 600_000
+
+
 def test_the_first_faults_are_listed_and_the_rest_counted(client, refusal):
     address = "/fide?rating=1800" + "&opp=x&res=1" * 25
     page = parse(client.get(address))

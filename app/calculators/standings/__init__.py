@@ -57,7 +57,6 @@ CALCULATOR = Calculator(
     json=json,
     table=table,
     related=related,
-    prose_figures=dict,
     examples=EXAMPLES,
     takes_uploads=True,
     longest_link=LONGEST_LINK,

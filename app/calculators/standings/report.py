@@ -24,7 +24,7 @@ from app.forms.report import VIEW_NAMES, View
 from app.i18n import lazy_gettext
 
 # Rounds × figures that a page spells out. Beyond it, one player's working is opened at a time.
-_MOST_WORKING = 40_000
+_MOST_WORKING = 22_000
 # The games that a page's links to its players may hold between them.
 _MOST_LINKED_GAMES = 5000
 _MOST_GAPS_ASKED = 6

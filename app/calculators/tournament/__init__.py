@@ -144,7 +144,6 @@ CALCULATOR = Calculator(
     related=related,
     from_card=from_card,
     template_values=lambda result: {"onward": Onward(result)},
-    prose_figures=dict,
     examples=(
         Example(
             lazy_gettext("Round 7 of 9, with two targets"),

@@ -109,7 +109,7 @@ class Dialect:
         """A bye may be written in words in any dialect."""
         if len(cell) < 12 and (played := self.read(cell.upper())):
             return played
-        result = cell_result(cell) if 2 < len(cell) < 20 else None
+        result = cell_result(cell) if len(cell) < 20 and re.search(r"[^\W\d]{2}", cell) else None
         return Round(result) if result and result.is_bye else None
 
 
