@@ -79,6 +79,7 @@ def test_an_example_works_in_every_view(client, calculator, example):
     figure = page.select_one("#answer .figure").get_text()
     assert figure == embed.select_one("#answer .figure").get_text()
     assert page.select(".prose h2")
+    assert not page.select("main a[href*='.json']")
     assert not embed.select("nav, .prose")
     assert page.select_one("#share")["value"] == json.json["url"]
     assert page.title.string.startswith(page.select_one("[property='og:title']")["content"] + f" · {calculator.name}")

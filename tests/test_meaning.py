@@ -23,6 +23,7 @@ with_a_table = [each for each in CALCULATORS if each.form(None).columns]
 each_table = pytest.mark.parametrize("calculator", with_a_table, ids=lambda each: each.slug)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "address", [*AWKWARD, *(f"/{each.slug}?{example.query}" for each in CALCULATORS for example in each.examples)]
 )
@@ -132,8 +133,3 @@ def test_a_named_player_is_never_called_you(client, calculator, example):
     address = f"/embed/{calculator.slug}?{example.query}&show=result&who=Anna+<K>"
     assert not re.search(r"\b([Yy]ou|[Yy]ours?|I)\b", words(client, address))
     assert calculator.takes_uploads or "Anna <K>" in words(client, address, ".kicker")
-
-
-@each_example
-def test_the_share_row_offers_no_json(client, calculator, example):
-    assert not parse(client.get(f"/{calculator.slug}?{example.query}")).select("main a[href*='.json']")

@@ -1,7 +1,8 @@
 // The address follows the form, so that a reload loses nothing.
 import { all, byId, isFramed } from "./dom.js";
 
-let shownQuery = location.search;
+const loadedFrom = performance.getEntriesByType("navigation")[0]?.name ?? "";
+let shownQuery = loadedFrom.startsWith("http") ? new URL(loadedFrom).search : location.search;
 // One history entry covers a whole spell of typing, so Back returns to the result before it.
 let isSpellOpen = false;
 
@@ -53,6 +54,10 @@ addEventListener("pagehide", () => {
   }
 });
 
-addEventListener("popstate", () => {
+function reloadIfMoved() {
   if (location.search !== shownQuery) location.reload();
-});
+}
+
+addEventListener("popstate", reloadIfMoved);
+// Back or Forward may have been pressed while this script was still on its way.
+reloadIfMoved();

@@ -50,6 +50,7 @@ def test_a_swiss_with_byes_forfeits_and_withdrawals(standings, tmp_path, seed, e
         assert_agree(standings, tmp_path / "event.trf", event, order, edition, "swiss", rounds - (seed % 4 == 3))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_a_round_robin_with_forfeits(standings, tmp_path, seed):
     event = made_up.round_robin(seed, players=4 + seed % 6, cycles=1 + seed % 3 // 2)

@@ -98,6 +98,7 @@ def test_a_game_against_an_unnamed_player_makes_no_member(rate):
     assert "unnamed" in club.warnings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("members", "games"), [(8, 400), (300, 3000)])
 def test_a_season_week_by_week_ends_where_the_same_games_do_at_once(rate, members, games):
     played = season(names(members, CYRILLIC), games, weeks=30)

@@ -298,6 +298,7 @@ def test_the_web_page_holds_every_view_and_asks_for_nothing(send):
     assert "@import" not in reply.text
 
 
+@pytest.mark.slow
 def test_an_event_too_large_for_a_link_has_every_view_and_download_but_no_embed(client, send):
     page = parse(send("/standings", made_up.as_trf(made_up.swiss(1, 500, 9))))
     assert "too large for a link" in page.select_one("#answer").get_text()

@@ -128,6 +128,7 @@ def test_games_written_in_a_layout_read_back(layout):
         assert {note.code for note in card.notes} <= {"assumed-fide"}, seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", WRITERS)
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_however_it_is_saved_the_games_are_the_same(layout, way):

@@ -72,6 +72,7 @@ def test_250_players_over_nine_rounds_fit_in_a_link(send, write):
     assert send("/standings.json", write(event), heading="Winter Open", prizes="500 300 200; U14: 50").json["url"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", [None, -1, 1e300, True, "x", "", [], [[], []], [["x"], ["", "AA"]], {"a": 1}])
 def test_a_damaged_token_is_refused_or_read_but_never_breaks_a_page(client, value):
     whole = content(token.pack(read_event(as_full_table(open_event(1, 6, 3)))))

@@ -74,7 +74,7 @@ def test_the_table_snippet_explains_its_headings(client, calculator):
     explained = [each.string for each in parse(client.get(builder)).select("#working .wide small b")]
     table = calculator.table(calculator.example_result)
     assert {heading for heading, _ in table.legend} <= set(table.header)
-    assert explained or calculator.slug in ("streak", "lichess")
+    assert bool(explained) == bool(table.legend)
 
 
 def test_a_players_link_in_a_frame_names_the_player(client):

@@ -12,6 +12,7 @@ from tests.pages import parse
 WIN = "/elo?rating=1500&opponent=1600&result=1"
 
 
+@pytest.mark.slow
 def test_the_openapi_document_is_valid(client):
     validate(client.get("/openapi.json").json)
 

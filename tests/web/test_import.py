@@ -61,7 +61,7 @@ def test_a_source_without_ratings_asks_for_them(client, send):
     assert client.get(answer["url"]).status_code == 200
 
 
-@pytest.mark.parametrize("slug", [each.slug for each in CALCULATORS if not each.takes_uploads])
+@pytest.mark.parametrize("slug", [each.slug for each in CALCULATORS if each.from_card])
 def test_any_calculator_can_be_asked_for(client, send, slug):
     address = send("/import", SWISS_EXAMPLE, player="Rowan", to=slug).location
     assert (urlsplit(address).path, client.get(address).status_code) == (f"/{slug}", 200)

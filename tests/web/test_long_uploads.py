@@ -34,6 +34,7 @@ def test_a_player_is_chosen_from_a_long_pgn(client, send, as_sent):
     assert chosen["result"] == send("/import.json", pgn("1. e4"), player="2", prefer="tournament").json["result"]
 
 
+@pytest.mark.slow
 def test_a_player_is_chosen_from_a_long_crosstable(client, send):
     text = made_up.as_chess_results(made_up.swiss(1, 3000, 13))
     assert len(text) > LONGEST_TEXT_SENT_BACK

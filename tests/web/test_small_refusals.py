@@ -37,6 +37,7 @@ def test_rows_just_past_the_limit_are_all_kept_and_far_more_are_said_to_be_cut(c
     assert ("only the first" in few.text, "only the first 42 rows" in many.text) == (False, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "name"),
     [("/import", "text"), ("/standings", "text"), ("/standings", "heading"), ("/club-ratings", "start")],
