@@ -32,6 +32,7 @@ LONGEST_NAME = 100
 # Pairs of close names that an event offers to merge.
 MOST_LOOKALIKES = 30
 MOST_CORRECTIONS = 500
+MOST_POINTS_FOR_A_GAME = 20
 MOST_TIEBREAKS = 24
 # Players × rounds × tiebreaks, which keeps the largest ranking to a few seconds.
 MOST_TIEBREAK_TERMS = 800_000
@@ -40,7 +41,11 @@ LONGEST_CHOICE_OF_PLAYERS = LONGEST_PRIZE_TEXT = 4000
 MOST_PRIZE_LISTS = 40
 MOST_PRIZES = 500
 
+# Unknown codes, and lines that are no games, that a page asks about at once; and the answers that it takes.
+MOST_QUESTIONS, MOST_ANSWERS = 30, 200
+
 MOST_LINES = 20_000
+MOST_COLUMNS = 200
 MOST_CELLS = 400_000
 LONGEST_LINE = 5000
 # Of one player's games. A longer text is a whole event, or nothing that can be read.
@@ -53,7 +58,9 @@ MOST_PGN_TAGS = 1_000_000
 MOST_SPREADSHEET_CELLS = 500_000
 MOST_SPREADSHEET_CHARACTERS = 10_000_000
 MOST_SPREADSHEET_MEMORY = 300 * 1024 * 1024
-MOST_SPREADSHEET_SECONDS = 4
+MOST_SPREADSHEET_CPU_SECONDS = 4
+# By the clock. It is for Windows, which cannot limit a process's own time.
+MOST_SPREADSHEET_WAIT_SECONDS = 120
 
 MOST_CLUB_GAMES_SHOWN = 2000
 

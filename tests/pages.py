@@ -22,11 +22,12 @@ def link(client, address, text):
 def submitted(form):
     """The names and values that a browser would send for a form."""
     pairs = []
-    for control in form.select("input[name], textarea[name], select[name]"):
+    outside = list(form.parents)[-1].select(f"input[form='{form.get('id')}']") if form.parent else []
+    for control in [*form.select("input[name], textarea[name], select[name]"), *outside]:
         if control.find_parent("template"):
             continue
         if control.name == "textarea":
-            pairs.append((control["name"], control.get_text()))
+            pairs.append((control["name"], control.get_text().removeprefix("\n")))
         elif control.name == "select":
             option = control.select_one("[selected]") or control.option
             pairs.append((control["name"], option.get("value", option.get_text())))
@@ -38,4 +39,5 @@ def submitted(form):
 def pressed(button):
     """All that a browser would send for one of a form's own buttons."""
     own = [(button["name"], button["value"])] if button.has_attr("name") else []
-    return MultiDict([*own, *submitted(button.find_parent("form"))])
+    form = list(button.parents)[-1].find(id=button["form"]) if button.has_attr("form") else button.find_parent("form")
+    return MultiDict([*own, *submitted(form)])

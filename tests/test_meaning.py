@@ -19,7 +19,7 @@ AWKWARD = [
     f"/fide?rating=1922&k=40&{GAMES}&own=1800&own=&own=",
     "/fide?rating=2700&speed=blitz&opp=2200&res=1&opp=2000&res=1",
 ]
-with_a_table = [each for each in CALCULATORS if each.form(None).columns]
+with_a_table = [each for each in CALCULATORS if each.form(None).game_columns]
 each_table = pytest.mark.parametrize("calculator", with_a_table, ids=lambda each: each.slug)
 
 
@@ -64,7 +64,7 @@ def test_a_default_worked_out_from_other_values_stays_out_of_the_link(client, ad
 
 @pytest.mark.parametrize(
     ("calculator", "column"),
-    [(each, column) for each in with_a_table for column in each.form(None).columns if column.group],
+    [(each, column) for each in with_a_table for column in each.form(None).game_columns if column.group],
     ids=lambda each: getattr(each, "slug", None) or each.name,
 )
 def test_an_unticked_column_is_kept_in_the_form_and_counts_for_nothing(client, calculator, column):
@@ -92,7 +92,7 @@ def test_an_unticked_column_is_kept_in_the_form_and_counts_for_nothing(client, c
 )
 def test_rows_are_numbered_as_the_form_shows_them_but_json_is_not(client, answer, calculator):
     example = calculator.examples[0]
-    blanks = "&".join(f"{column.name}=" for column in calculator.form(None).columns if column.name in example.args)
+    blanks = "&".join(f"{column.name}=" for column in calculator.form(None).game_columns if column.name in example.args)
     plain, shifted = (f"/{calculator.slug}?{before}{example.query}" for before in ("", f"{blanks}&"))
 
     def numbers(address):

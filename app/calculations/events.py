@@ -46,6 +46,21 @@ class Scoring:
     with_black: Mapping[Result, int] = field(default_factory=dict)
     allocated_bye: int = POINT
 
+    @classmethod
+    def of(cls, win: int, draw: int, loss: int) -> "Scoring":
+        """A bye scores as a win or a draw does. Only a game that was played earns the points for a loss."""
+        usual = cls()
+        worth = {
+            **dict.fromkeys((Result.WIN, Result.FORFEIT_WIN, Result.BYE), win),
+            **dict.fromkeys((Result.DRAW, Result.HALF_BYE), draw),
+            Result.LOSS: loss,
+        }
+        return cls({result: points for result, points in worth.items() if points != usual._worth[result]}, {}, win)
+
+    @property
+    def loss(self) -> int:
+        return self._worth[Result.LOSS]
+
     @cached_property
     def _worth(self) -> dict[Result | None, int]:
         return {None: 0, **{result: self.results.get(result, result.halves * POINT // 2) for result in Result}}

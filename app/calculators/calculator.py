@@ -22,7 +22,7 @@ Cell = str | Fraction | float | None
 
 
 @dataclass(frozen=True)
-class Table:
+class ResultTable:
     header: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     # What the headings that are codes or jargon mean.
@@ -75,7 +75,7 @@ class Calculator(Generic[FormT, ResultT]):
     compute: Callable[[FormT], ResultT]
     headline: Callable[[ResultT], str]
     json: Callable[[ResultT], Mapping[str, object]]
-    table: Callable[[ResultT], Table]
+    table: Callable[[ResultT], ResultTable]
     # The first is what a page opened with no parameters shows in the answer's place.
     examples: Sequence[Example]
     # The links that apply to this result, best first.

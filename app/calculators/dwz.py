@@ -8,7 +8,7 @@ from typing import Any
 
 from app.calculations import dwz
 from app.calculations.games import Game
-from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
 from app.calculators.related_links import to_planner_after
 from app.display import text
 from app.display.rated_games import result_cell, with_games_to_play
@@ -174,7 +174,7 @@ def _total(label: str, standing: DwzSoFar) -> list[Cell]:
     return [label, None, standing.score, *figures, standing.new_rating, standing.performance]
 
 
-def table(result: DwzResult) -> Table:
+def table(result: DwzResult) -> ResultTable:
     rows: list[list[Cell]] = [
         [number, game.opponent, result_cell(game.result), expected and round(expected, 3), None, None, None, None]
         for number, game in enumerate(result.games, 1)
@@ -185,7 +185,7 @@ def table(result: DwzResult) -> Table:
     predicted, change = _("Expected"), _("Change")
     header = (_("Row"), _("Opponent"), _("Result"), predicted, "K", change, _("New DWZ"), _("Performance"))
     legend = ((predicted, _("The score that the two ratings predict")), ("K", _("The rating that one point is worth")))
-    return Table(header, rows, legend, changes=(change,))
+    return ResultTable(header, rows, legend, changes=(change,))
 
 
 def related(result: DwzResult) -> list[Related]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from app.calculations import elo, fide_rating, fide_tables
 from app.calculations.games import PLAYED_RESULTS, Game
 from app.calculations.scores import DRAW, LOSS, WIN
-from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.calculator import Calculator, Example, Related, ResultTable
 from app.calculators.related_links import fide_k_for, fide_pairs, to_fide
 from app.display import text
 from app.display.charts import Axis, Chart, Line, Plot
@@ -144,9 +144,9 @@ def json(result: EloResult) -> dict[str, object]:
     }
 
 
-def table(result: EloResult) -> Table:
+def table(result: EloResult) -> ResultTable:
     expected, change, opposite, fide = _("Expected score"), _("Change"), _("Opponent's change"), "FIDE"
-    return Table(
+    return ResultTable(
         (_("Result"), _("Played"), expected, change, _("New rating"), opposite, fide),
         [
             (

@@ -12,7 +12,7 @@ from app.calculations.fide_k import KRule, is_junior_age, k_rule
 from app.calculations.fide_period import Period, PeriodGame, rate_period, ratings_for_whole_events
 from app.calculations.fide_rating import RATING_FLOOR, Speed, limited_k, rating_change
 from app.calculations.games import LeftOut
-from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
 from app.calculators.related_links import to_norm, to_performance, to_planner_after, to_tournament
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell
@@ -279,7 +279,7 @@ def json(result: FideResult) -> dict[str, object]:
     }
 
 
-def table(result: FideResult) -> Table:
+def table(result: FideResult) -> ResultTable:
     total = result.period.total
     rows: list[list[Cell]] = [
         [
@@ -324,7 +324,7 @@ def table(result: FideResult) -> Table:
         (k, _("The most that one game can move the rating")),
     )
     header = (_("Row"), opponent, _("Result"), expected, k, change, _("New rating"), _("Not counted"))
-    return Table(header, rows, legend, changes=(change,))
+    return ResultTable(header, rows, legend, changes=(change,))
 
 
 def _to_tournament(result: FideResult) -> list[Related]:

@@ -8,7 +8,7 @@ from app.calculations.fide_rating import RATING_FLOOR
 from app.calculations.first_rating import GAMES_REQUIRED, EventGame, FirstRating, Outlook, first_rating, outlook
 from app.calculations.games import LeftOut, Result
 from app.calculations.performance import performance
-from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell, with_games_to_play
@@ -113,7 +113,7 @@ def json(result: FirstRatingResult) -> dict[str, object]:
     }
 
 
-def table(result: FirstRatingResult) -> Table:
+def table(result: FirstRatingResult) -> ResultTable:
     so_far = result.so_far
     rows: list[list[Cell]] = [
         [number, game.event, game.opponent, result_cell(game.result), reason_cell(reason), None, None, None]
@@ -122,7 +122,7 @@ def table(result: FirstRatingResult) -> Table:
     is_listed = _("yes") if so_far.published else _("no")
     rows.append([_("Total"), None, None, so_far.score, None, so_far.rating, is_listed, so_far.games_needed])
     opponent, published = _("Opponent"), pgettext("of a rating", "Published")
-    return Table(
+    return ResultTable(
         (_("Row"), _("Event"), opponent, _("Result"), _("Not counted"), _("Rating"), published, _("Games needed")),
         rows,
         ((opponent, _("The opponent’s rating")), (published, _("Whether FIDE would list this rating"))),

@@ -1,16 +1,16 @@
 """A sheet for a club secretary to fill in, with made-up games that show every kind of result."""
 
-from app.calculators.calculator import Table
+from app.calculators.calculator import ResultTable
 from app.i18n import pgettext
 
 
-def games_template() -> Table:
+def games_template() -> ResultTable:
     """Each side's score has a column of its own, since a spreadsheet takes 1-0 for a date.
 
     The sheet's reader must know these words in every language.
     """
     bye = pgettext("games sheet cell", "bye")
-    return Table(
+    return ResultTable(
         (
             pgettext("games sheet heading", "Date"),
             pgettext("games sheet heading", "Round"),

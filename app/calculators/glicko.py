@@ -8,7 +8,7 @@ from app.calculations import glicko
 from app.calculations.elo import whole_rating
 from app.calculations.games import LeftOut, left_out
 from app.calculations.glicko import GlickoGame, GlickoRating
-from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.calculator import Calculator, Example, Related, ResultTable
 from app.calculators.elo import OUTCOME_NAMES
 from app.display import text
 from app.display.rated_games import with_games_to_play
@@ -136,12 +136,12 @@ def json(result: GlickoResult) -> dict[str, object]:
     }
 
 
-def table(result: GlickoResult) -> Table:
+def table(result: GlickoResult) -> ResultTable:
     new = result.new
     figures = (round(figure, 2) for figure in (new.rating, result.change, new.rd, *new.interval))
     system, change, deviation = pgettext("rating system", "System"), _("Change"), _("New RD")
     low, high, volatility = _("Range from"), _("Range to"), _("New volatility")
-    return Table(
+    return ResultTable(
         (
             system,
             _("Games"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.calculations import lichess
 from app.calculations.lichess import LichessGame, rate_lichess_game
-from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.calculator import Calculator, Example, Related, ResultTable
 from app.calculators.elo import OUTCOME_NAMES
 from app.display import text
 from app.forms.choices import ChoiceField, named_choices
@@ -96,10 +96,12 @@ def json(result: LichessResult) -> dict[str, object]:
     return {"outcomes": outcomes, "expected": result.outcomes["win"].expected}
 
 
-def table(result: LichessResult) -> Table:
+def table(result: LichessResult) -> ResultTable:
     labels, change = {"win": _("Win"), "draw": _("Draw"), "loss": _("Loss")}, _("Change")
     rows = [(labels[name], game.change, game.new_rating) for name, game in result.outcomes.items()]
-    return Table((_("Result"), change, pgettext("of a system other than Elo", "New rating")), rows, changes=(change,))
+    return ResultTable(
+        (_("Result"), change, pgettext("of a system other than Elo", "New rating")), rows, changes=(change,)
+    )
 
 
 def related(result: LichessResult) -> list[Related]:

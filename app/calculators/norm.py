@@ -10,7 +10,7 @@ from app.calculations import titles
 from app.calculations.federations import FEDERATIONS
 from app.calculations.games import Result
 from app.calculations.norms import Format, Norm, NormEvent, NormGame, Unpaired, check_norm, reach
-from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.calculator import Calculator, Example, Related, ResultTable
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.forms.choices import FIDE_RULES, YES_OR_NO, ChoiceField, Choices, Option, named_choices
@@ -276,7 +276,7 @@ def json(result: NormResult) -> dict[str, object]:
     }
 
 
-def table(result: NormResult) -> Table:
+def table(result: NormResult) -> ResultTable:
     title, achieved = pgettext("chess title", "Title"), pgettext("of a norm", "Achieved")
     average, needed, to_go, unmet = (
         _("Average"),
@@ -284,7 +284,7 @@ def table(result: NormResult) -> Table:
         _("Points to go"),
         pgettext("of a condition", "Not met"),
     )
-    return Table(
+    return ResultTable(
         (title, achieved, _("Games"), _("Score"), average, _("Performance"), needed, to_go, unmet),
         [
             (

@@ -9,7 +9,7 @@ from typing import Any
 from app.calculations import odds
 from app.calculations.planner import Plan, Status, plan
 from app.calculations.scores import DRAW, LOSS, WIN
-from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.calculator import Calculator, Example, Related, ResultTable
 from app.calculators.related_links import to_tournament
 from app.display import text
 from app.display.charts import Axis, Chart, Plot, whole_axis
@@ -264,13 +264,13 @@ def json(result: PlannerResult) -> dict[str, object]:
     }
 
 
-def table(result: PlannerResult) -> Table:
+def table(result: PlannerResult) -> ResultTable:
     now = result.plan
     rate = None if now.required_rate is None else round(now.required_rate, 4)
     summary = (str(_STATUSES[now.status]), now.rounds_left, now.points_needed, rate, now.best_score)
     chance = round(result.forecast.probability, 4) if result.forecast else None
     required_rate, wins, probability = _("Required rate"), _("Wins"), _("Probability")
-    return Table(
+    return ResultTable(
         (
             *(_("Status"), _("Rounds left"), _("Points needed"), required_rate, _("Best score")),
             *(wins, _("Draws"), _("Losses"), probability),

@@ -8,7 +8,7 @@ from typing import Any
 from app.calculations import elo, fide_rating
 from app.calculations.games import PLAYED_RESULTS, Game
 from app.calculations.streak import Streak, rate_streak
-from app.calculators.calculator import Calculator, Example, Related, Table
+from app.calculators.calculator import Calculator, Example, Related, ResultTable
 from app.calculators.related_links import fide_k_for, to_fide, to_performance
 from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
@@ -133,10 +133,10 @@ def json(result: StreakResult) -> dict[str, object]:
     return {"ratings": streak.ratings, "new_rating": streak.new_rating, "level": streak.level}
 
 
-def table(result: StreakResult) -> Table:
+def table(result: StreakResult) -> ResultTable:
     rows = [(number, score, round(change, 2), round(after, 2)) for number, score, change, after in result.rows]
     header = (_("Game"), _("Result"), _("Change"), _("Rating"))
-    return Table(header, [(0, None, None, result.rating), *rows], changes=(_("Change"),))
+    return ResultTable(header, [(0, None, None, result.rating), *rows], changes=(_("Change"),))
 
 
 def related(result: StreakResult) -> list[Related]:

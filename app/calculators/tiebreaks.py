@@ -8,7 +8,7 @@ from typing import Any
 from app.calculations.games import Result
 from app.calculations.norms import Format
 from app.calculations.tiebreaks import OwnRound, OwnTiebreaks, Rules, Tiebreak, Working, own_tiebreaks
-from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
 from app.calculators.related_links import to_planner
 from app.display import text
 from app.display.tiebreak_names import tiebreak_name
@@ -202,7 +202,7 @@ def json(result: TiebreaksResult) -> dict[str, object]:
     return {"score": result.own.score, "values": values, "warnings": result.notes(range(1, len(result.rounds) + 1))}
 
 
-def table(result: TiebreaksResult) -> Table:
+def table(result: TiebreaksResult) -> ResultTable:
     indexes = range(len(result.rounds))
     rows: list[list[Cell]] = [
         [
@@ -216,7 +216,7 @@ def table(result: TiebreaksResult) -> Table:
         (_("Round {number}", number=1), _("What each round adds to the value")),
         (cut, _("The rounds that the tiebreak leaves out")),
     )
-    return Table((_("Tiebreak"), _("Code"), _("Value"), *rounds, cut), rows, legend)
+    return ResultTable((_("Tiebreak"), _("Code"), _("Value"), *rounds, cut), rows, legend)
 
 
 def related(result: TiebreaksResult) -> list[Related]:

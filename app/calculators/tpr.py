@@ -17,7 +17,7 @@ from app.calculations.performance import (
     performance_from_average,
 )
 from app.calculations.scores import DRAW
-from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
 from app.calculators.related_links import to_planner, to_tournament
 from app.display import text
 from app.forms.choices import ChoiceField, named_choices
@@ -300,9 +300,9 @@ def json(result: TprResult) -> dict[str, Cell]:
     }
 
 
-def table(result: TprResult) -> Table:
+def table(result: TprResult) -> ResultTable:
     figures = json(result)
-    return Table(
+    return ResultTable(
         [str(_COLUMNS[key][0]) for key in figures],
         [list(figures.values())],
         [(str(heading), str(meaning)) for heading, meaning in _COLUMNS.values() if meaning],

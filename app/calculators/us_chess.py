@@ -10,7 +10,7 @@ from app.calculations import us_chess
 from app.calculations.elo import whole_rating
 from app.calculations.games import Game, LeftOut, Result, left_out
 from app.calculations.us_chess import Estimate, Record, UsPlayer
-from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import with_games_to_play
@@ -209,7 +209,7 @@ def json(result: UsChessResult) -> dict[str, object]:
     }
 
 
-def table(result: UsChessResult) -> Table:
+def table(result: UsChessResult) -> ResultTable:
     def row(label: str, score: Fraction, estimate: Estimate | None, new_rating: int | None) -> list[Cell]:
         standard = estimate.standard if estimate else None
         figures = (*((standard.k, standard.bonus) if standard else (None, None)), result.change(estimate))
@@ -231,7 +231,7 @@ def table(result: UsChessResult) -> Table:
         (bonus, _("Extra points for an outstanding event")),
     )
     header = (_("Outcome"), _("Score"), k, bonus, change, pgettext("of a system other than Elo", "New rating"))
-    return Table(header, [so_far, *ahead], legend, changes=(change,))
+    return ResultTable(header, [so_far, *ahead], legend, changes=(change,))
 
 
 def related(result: UsChessResult) -> list[Related]:

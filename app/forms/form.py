@@ -46,7 +46,7 @@ class QueryForm(FlaskForm):
             return _wtforms_translations(get_language().code)
 
     # Only a form with a games table has any.
-    columns: Sequence[Any] = ()
+    game_columns: Sequence[Any] = ()
 
     def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
         """Left to itself, `FlaskForm` would read only a POST, and here most forms are sent by GET."""

@@ -1,8 +1,8 @@
 """Pasted text or an uploaded file."""
 
-import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from html import escape
 from typing import Any
@@ -10,17 +10,21 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from app.display.reader_words import format_note
+from app.forms.answers import MeaningsField, RolesField, SkipField, digest
 from app.forms.carried import pack_reading, unpack_reading
 from app.forms.choices import ChoiceField, named_choices
+from app.forms.fields import Pairs
 from app.forms.form import QueryForm
+from app.forms.questions import Questions, code_questions, line_questions
 from app.forms.text_fields import TextField
 from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
-from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_TEXT_SENT_BACK, LONGEST_WRONG_TEXT
+from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_TEXT_SENT_BACK, LONGEST_WRONG_TEXT, MOST_COLUMNS
 from app.model.notes import Note, ReadError
 from app.model.people import RatingSystem
+from app.readers.answers import Answers, code_key
 from app.readers.reading import Reading
+from app.readers.tables.table import TableError, lines_to_ask_about
 from app.readers.text.decoding import CODE_PAGES, decode
-from app.readers.text.rating_columns import WantedRatings
 from app.readers.text.rows import plain
 
 _ALPHABETS = (
@@ -35,7 +39,7 @@ _ALPHABETS = (
 )
 ENCODING = named_choices({"auto": lazy_pgettext("verb", "Guess"), **dict(zip(CODE_PAGES, _ALPHABETS, strict=True))})
 
-Reader = Callable[[str, Sequence[Note], WantedRatings], Reading]
+Reader = Callable[[str, Sequence[Note], Answers], Reading]
 
 
 class ContentField(TextField):
@@ -61,12 +65,6 @@ class ContentField(TextField):
         self.add_error(format_note(fault.note), is_oversized="most" in fault.note.values)
 
 
-def digest(text: str) -> str:
-    """A short stand-in for a text, which is the same after a trip through a text box."""
-    letters = text.encode(errors="replace").translate(None, b" \t\r\n")
-    return hashlib.sha256(letters).hexdigest()[:16]
-
-
 class PasteForm(QueryForm):
     text = ContentField(lazy_gettext("Pasted text"))
     file = ContentField(lazy_pgettext("on a computer", "File"))
@@ -77,15 +75,33 @@ class PasteForm(QueryForm):
         description=lazy_gettext("Only for a file that is not Unicode."),
         is_shared=False,
     )
-    # The text or the file as it was decoded, and what was read in it.
+    columns = RolesField(lazy_gettext("Columns"), is_shared=False)
+    means = MeaningsField(lazy_gettext("Meanings of codes"), is_shared=False)
+    skip = SkipField(lazy_gettext("Lines to leave out"), is_shared=False)
+    asked = TextField(
+        lazy_gettext("Text asked about"),
+        description=lazy_gettext("A page’s own controls send it, so that their answers hold only for that text."),
+        is_shared=False,
+    )
+    # The text or the file as it was decoded, and what was read in it or was wrong with it.
     decoded = ""
     reading: Reading | None = None
+    _fault: ReadError | None = None
+    _left_out: frozenset[int] = frozenset()
 
     def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
         super().__init__(formdata, **options)
         sent = formdata or MultiDict()
-        # The page's own buttons send the heading of the column that the visitor says has the ratings.
-        self.rating_column: str | None = sent.get("rating_column")
+        # A button that names the column of ratings answers for every column.
+        if roles := sent.get("all_columns"):
+            self.columns.set_text(roles)
+        # Menus that were left as they stood are no answer, except that they confirm a guess about the same text.
+        if self.columns.raw_text == sent.get("proposed"):
+            self.columns.set_text("")
+        self._guessed: str = sent.get("guessed", "")
+        # The page itself put that text in the box, so a file chosen now takes its place.
+        if self.file.parts and digest(self.text.raw_text) == self.asked.data:
+            self.text.parts, self.text.raw_text = (), ""
         # A page that asked about a long text sends what was read, in place of that text.
         self._carried: str = "" if self.text.parts or self.file.parts else sent.get("carried", "")
 
@@ -128,7 +144,19 @@ class PasteForm(QueryForm):
         code_page = self.encoding.data if self.encoding.data in CODE_PAGES else None
         text, notes = (part, []) if isinstance(part, str) else decode(part, code_page)
         self.decoded = plain(text)
-        return read(self.decoded, notes, WantedRatings(self.rating_column or "", system))
+        self._left_out = self.skip.numbers_in(self.decoded)
+        means = {code_key(code): meaning for code, meaning in (self.means.data or {}).items()}
+        answers = Answers((), means, self._left_out, system)
+        if self.is_another_text and self.columns.raw_text == self._guessed:
+            self.columns.set_text("")
+        try:
+            return read(self.decoded, notes, replace(answers, columns=self.columns.data or ()))
+        except ReadError as fault:
+            if not self.is_another_text or fault.note.code not in ("columns-count", "no-columns"):
+                raise
+        # The roles were chosen for a table that the visitor has since replaced.
+        self.columns.set_text("")
+        return read(self.decoded, notes, answers)
 
     @contextmanager
     def reporting_faults(self) -> Iterator[None]:
@@ -136,4 +164,31 @@ class PasteForm(QueryForm):
         try:
             yield
         except ReadError as fault:
+            self._fault = fault
             self.content.add_read_error(fault)
+
+    @cached_property
+    def digest(self) -> str:
+        """What `asked` holds when the page asks about this text."""
+        return digest(self.decoded) if self.decoded else self.asked.data or ""
+
+    @property
+    def is_another_text(self) -> bool:
+        """Whether the text has been edited or replaced since the page asked about it."""
+        return self.asked.data not in (None, self.digest)
+
+    @property
+    def answer_pairs(self) -> Pairs:
+        return [*self.columns.pairs(), *self.means.pairs(), *self.skip.pairs()]
+
+    @cached_property
+    def questions(self) -> Questions:
+        fault, reading = self._fault, self.reading
+        table, codes = (reading.table, reading.unknown_codes) if reading else (None, [])
+        if isinstance(fault, TableError):
+            table, codes = fault.table, list(fault.codes)
+        return Questions(
+            table if table and len(table.columns) <= MOST_COLUMNS else None,
+            code_questions(self.means.data or {}, codes if fault else ()),
+            line_questions(self.decoded, self._left_out, lines_to_ask_about(fault, table) if fault else ()),
+        )

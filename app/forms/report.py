@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from app.calculations.events import POINT
 from app.calculations.games import Result
 from app.display.text import quoted
 from app.forms.choices import named_choices
 from app.forms.fields import QueryField
 from app.forms.games import ROUND_RESULT
-from app.forms.numbers import UnreadableError
+from app.forms.numbers import UnreadableError, read_number
 from app.forms.validators import FIDE_K_RANGE
 from app.i18n import _, lazy_gettext, lazy_pgettext
-from app.limits import LONGEST_CHOICE_OF_PLAYERS, MOST_CORRECTIONS, MOST_PLAYERS
+from app.limits import LONGEST_CHOICE_OF_PLAYERS, LONGEST_NAME, MOST_CORRECTIONS, MOST_PLAYERS, MOST_POINTS_FOR_A_GAME
 
 
 class View(StrEnum):
@@ -113,3 +114,34 @@ class PairOfPlayersField(QueryField[tuple[int, int]]):
 
     def write(self, value: tuple[int, int]) -> str:
         return ":".join(map(str, value))
+
+
+class Points(NamedTuple):
+    """What each result of a game scores, in hundredths of a point."""
+
+    win: int
+    draw: int
+    loss: int
+
+
+class ScoringField(QueryField[Points]):
+    advice = lazy_gettext("Enter the points for a win, a draw and a loss, such as 3 1 0.")
+
+    def read(self, text: str) -> Points:
+        parts = re.split(r"\s*[-–;:]\s*|,?\s+", text[:LONGEST_NAME])
+        if len(parts) == 1:
+            parts = re.split("[,/]", text)
+        if len(parts) != len(Points._fields):
+            raise UnreadableError(_("{text} is not three numbers.", text=quoted(text)))
+        hundredths = [read_number(part) * POINT for part in parts]
+        if any(each % 1 or not 0 <= each <= MOST_POINTS_FOR_A_GAME * POINT for each in hundredths):
+            raise UnreadableError(
+                _("a game can score from 0 to {most} points, with up to two decimals.", most=MOST_POINTS_FOR_A_GAME)
+            )
+        points = Points(*map(int, hundredths))
+        if not points.win > points.draw >= points.loss:
+            raise UnreadableError(_("a win must score more than a draw, and a draw at least as much as a loss."))
+        return points
+
+    def write(self, value: Points) -> str:
+        return " ".join(f"{each / POINT:g}" for each in value)

@@ -35,16 +35,16 @@ class TableForm(QueryForm):
         # A form names the groups of columns whose boxes are ticked. A link does not, and all its columns count.
         self._ticked = formdata.getlist("reveal") if formdata else []
         if self._ticked:
-            for column in self.columns:
+            for column in self.game_columns:
                 column.is_off = bool(column.group) and column.group not in self._ticked
 
     @cached_property
-    def columns(self) -> list[Column[Any]]:  # type: ignore[override]
+    def game_columns(self) -> list[Column[Any]]:  # type: ignore[override]
         return [field for field in self if isinstance(field, Column)]
 
     @property
     def row_count(self) -> int:
-        return len(self.columns[0].texts)
+        return len(self.game_columns[0].texts)
 
     def shown(self, numbers: Iterable[int]) -> list[int]:
         """What the form calls these games, which a calculation counts from 1 without the blank rows."""
@@ -57,11 +57,11 @@ class TableForm(QueryForm):
     @property
     def cells_with_messages(self) -> set[tuple[int, str]]:
         """The row and column of the wrong cells whose errors are spelt out. Any more are only marked."""
-        wrong = sorted((row, column.name) for column in self.columns for row in column.row_errors)
+        wrong = sorted((row, column.name) for column in self.game_columns for row in column.row_errors)
         return set(wrong[:MOST_ROW_ERRORS_SHOWN])
 
     def is_revealed(self, group: str) -> bool:
-        return group in self._ticked or any(column.group == group and column.is_changed for column in self.columns)
+        return group in self._ticked or any(column.group == group and column.is_changed for column in self.game_columns)
 
     def press(self, button: str) -> None:
         """Also `rows:add`, `rows:<number>` to remove one, and `rows:<number>:<cells>` to put it back."""
@@ -72,7 +72,7 @@ class TableForm(QueryForm):
         self._is_resized = True
         number, is_restoring, cells = action.partition(":")
         place = {str(row + 1): row for row in range(self.row_count + 1)}.get(number)
-        sent = [column for column in self.columns if column.is_sent]
+        sent = [column for column in self.game_columns if column.is_sent]
         if action == "add":
             for column in sent:
                 column.texts.append("")
@@ -88,21 +88,21 @@ class TableForm(QueryForm):
     def validate(self, extra_validators: Any = None) -> bool:
         """Settle which rows are in use, and then validate the fields and those rows' cells."""
         self._even_out()
-        rows = zip(*(column.texts for column in self.columns if not column.is_off), strict=True)
+        rows = zip(*(column.texts for column in self.game_columns if not column.is_off), strict=True)
         self.filled_rows = [row for row, texts in enumerate(rows) if tidy("".join(texts))]
         self._check_size()
         # Thousands of errors would only bury the one about the size.
         self.filled_rows = self.filled_rows[: self.most_rows + 1]
-        for column in self.columns:
+        for column in self.game_columns:
             column.rows_in_use = self.filled_rows
         is_valid: bool = super().validate(extra_validators)
         self._add_empty_rows()
         return is_valid
 
     def _even_out(self) -> None:
-        longest = max(self.columns, key=lambda column: len(column.texts))
+        longest = max(self.game_columns, key=lambda column: len(column.texts))
         rows = len(longest.texts)
-        for column in self.columns:
+        for column in self.game_columns:
             if column.is_sent and len(column.texts) < rows:
                 fault = _(
                     "the link has {found} of these, but {rows} rows. It may have been cut off. "
@@ -117,7 +117,7 @@ class TableForm(QueryForm):
             column.texts += [""] * (rows - len(column.texts))
 
     def _check_size(self) -> None:
-        first, filled = self.columns[0], len(self.filled_rows)
+        first, filled = self.game_columns[0], len(self.filled_rows)
         if not filled and not self.may_be_empty:
             first.is_missing = True
             first.process_errors.append(_("Games: enter at least one round."))
@@ -130,7 +130,7 @@ class TableForm(QueryForm):
             kept = self.filled_rows[: self.most_rows + MOST_EXCESS_ROWS_SHOWN]
             if len(kept) < filled:
                 first.process_errors.append(_("Games: only the first {shown} rows are shown.", shown=len(kept)))
-            for column in self.columns:
+            for column in self.game_columns:
                 column.texts = [column.texts[row] for row in kept]
             self.filled_rows = list(range(len(kept)))
 
@@ -142,7 +142,7 @@ class TableForm(QueryForm):
             # A spare row is ready for the next round.
             is_full = rows - 1 in self.filled_rows
             more = 1 if is_full and not self._is_resized and rows < self.most_rows else 0
-        for column in self.columns:
+        for column in self.game_columns:
             column.texts += [""] * more
 
     def draft_pairs(self) -> Pairs:

@@ -6,7 +6,7 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from app.forms.choices import ChoiceField, Choices, named_choices
-from app.forms.paste import PasteForm, digest
+from app.forms.paste import PasteForm
 from app.forms.text_fields import TextField
 from app.i18n import _, lazy_gettext
 from app.importing.destinations import Destinations
@@ -15,10 +15,6 @@ from app.importing.merge_paste import PastedOnto
 
 class ImportForm(PasteForm):
     player = TextField(lazy_gettext("Player"))
-    asked = TextField(
-        lazy_gettext("Text asked about"),
-        description=lazy_gettext("Sent back with `player`, which then holds only for that text."),
-    )
     to: ChoiceField[str] = ChoiceField(lazy_gettext("Calculator"), choices=Choices())
     prefer = ChoiceField(
         lazy_gettext("Preferred page"),
@@ -37,6 +33,8 @@ class ImportForm(PasteForm):
     def __init__(self, formdata: MultiDict[str, Any] | None, destinations: Destinations) -> None:
         self.destinations = destinations
         super().__init__(formdata)
+        # The site's own forms say when to show how the text was read, before going on to a calculator.
+        self.preview: list[str] = formdata.getlist("preview") if formdata else []
 
     def process(self, *args: Any, **options: Any) -> None:
         names = {slug: each.name for slug, each in self.destinations.items() if each.from_card}
@@ -47,16 +45,8 @@ class ImportForm(PasteForm):
     def page(self) -> PastedOnto | None:
         return PastedOnto.read(self.onto.data, self.destinations) if self.onto.data else None
 
-    @cached_property
-    def digest(self) -> str:
-        """What `asked` holds when the page asks about this text."""
-        return digest(self.decoded) if self.decoded else self.asked.data or ""
-
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
-        # The page itself put that text in the box, so a file chosen now takes its place.
-        if self.file.parts and digest(self.text.raw_text) == self.asked.data:
-            self.text.parts, self.text.raw_text = (), ""
         if self.onto.data and self.page is None:
             self.onto.add_error(_("that is not a calculator with a table of games. Enter one such as fide?k=40."))
         elif self.page and self.page.must_ask and not self.existing.raw_text:
@@ -66,4 +56,4 @@ class ImportForm(PasteForm):
     @property
     def wanted(self) -> str | None:
         """A player who was chosen from one text is a stranger in another."""
-        return self.player.data if self.asked.data in (None, self.digest) else None
+        return None if self.is_another_text else self.player.data

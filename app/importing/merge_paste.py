@@ -68,8 +68,8 @@ class PastedOnto:
             return None
         form = calculator.form(MultiDict(parse_qsl(query, keep_blank_values=True)))
         form.validate()
-        values, rows = _split(form.draft_pairs(), [column.name for column in form.columns])
-        hidden = {"reveal", *(column.name for column in form.columns if column.is_off)}
+        values, rows = _split(form.draft_pairs(), [column.name for column in form.game_columns])
+        hidden = {"reveal", *(column.name for column in form.game_columns if column.is_off)}
         shown = [{name: text for name, text in each.items() if name not in hidden} for each in (values, *rows)]
         rows = [row for row in shown[1:] if "".join(row.values()).strip()]
         return cls(
@@ -80,7 +80,7 @@ class PastedOnto:
         self, pairs: Pairs, notes: list[Note], *, is_adding: bool, is_typed: bool
     ) -> tuple[Pairs, list[Note]]:
         """The paste wins over the form where it replaces the games, and gives way where it adds to them."""
-        own_columns = [column.name for column in self.form.columns]
+        own_columns = [column.name for column in self.form.game_columns]
         pasted, rows = _split(pairs, list(dict.fromkeys([*own_columns, "title", "opp_fed"])))
         made_up = {name for note in notes if self.values.get(name := _MADE_UP.get(note.code, ""))}
         is_adding = is_adding and bool(self.rows)

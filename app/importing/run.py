@@ -49,21 +49,10 @@ class Import:
         return self.card is None and bool(self.reading and self.reading.players)
 
     @property
-    def rating_columns(self) -> list[str]:
-        """The headings of the columns that were not used, and that the visitor may say have the ratings."""
-        return rating_columns.offered(self.reading.content.notes) if self.reading and self.form.is_text_at_hand else []
-
-    @property
-    def rating_column_in_use(self) -> str:
-        """Its heading, where there was a choice."""
-        notes = self.reading.content.notes if self.reading else ()
-        return next((str(note.values["text"]) for note in notes if note.code == rating_columns.CHOSEN), "")
-
-    @property
-    def lacks_rating_column(self) -> bool:
-        """Whether the games are without ratings only because nobody has been asked about a column."""
-        is_unasked = self.form.rating_column is None
-        return bool(self.card and not self.card.has_ratings and self.rating_columns and is_unasked)
+    def is_previewing(self) -> bool:
+        """Whether the games have been read, but the visitor is first to see how."""
+        table, wanted = self.reading and self.reading.table, self.form.preview
+        return bool(self.card and table and ("always" in wanted or ("if-unsure" in wanted and not table.is_sure)))
 
     @cached_property
     def shared_names(self) -> set[str]:

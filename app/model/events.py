@@ -43,6 +43,8 @@ class ParsedEvent:
     published: Published = Published()
     # Pairs of numbers that may be one person, each with the likelier misspelling first.
     lookalikes: tuple[tuple[int, int], ...] = ()
+    # The numbers of the players within each lowest and highest age that a prize names, where age groups cannot tell.
+    age_lists: Mapping[tuple[int, int], frozenset[int]] = field(default_factory=dict)
 
     @property
     def is_swiss(self) -> bool | None:

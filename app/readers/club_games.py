@@ -14,11 +14,12 @@ from app.model.events import ParsedEvent
 from app.model.layouts import Layout
 from app.model.names import member_key, spelling
 from app.model.notes import Note, ReadError, about, check_size, listing
-from app.readers import read
+from app.readers import read, table_to_ask_about
+from app.readers.answers import NO_ANSWERS, Answers
 from app.readers.date_order import Dated, chronology
 from app.readers.games import GameList
 from app.readers.reading import Reading
-from app.readers.text.rating_columns import NO_WISH, WantedRatings
+from app.readers.tables.table import with_table
 from app.readers.text.rows import Text
 from app.readers.text.written_dates import DateOrder
 
@@ -31,7 +32,6 @@ _BESIDE_THE_POINT = frozenset(
         *("assumed-fide", "ratings-differ"),
     }
 )
-_ENDS_IN_A_SCORE = re.compile(r"(?<![0-9/.:-])[0-9½] ?[-:] ?[0-9½]\s*$")
 
 
 class NamedPlayer(NamedTuple):
@@ -151,28 +151,19 @@ def _from_event(parsed: ParsedEvent) -> Batch:
     return Batch([*entries.kept, *idle], [*parsed.notes, *notes, *entries.notes, *order], parsed.layout, True)
 
 
-def _refuse_mistyped_game(text: str, rated_lines: set[int]) -> None:
-    """Above and below typed games the reader passes over what may be a title. A line with a score is none."""
-    for line, each in Text(text).lines:
-        if line not in rated_lines and _ENDS_IN_A_SCORE.search(each):
-            raise ReadError("bad-typed-game", line=line, text=each)
-
-
-def read_for_club(text: str, notes: Sequence[Note] = (), wanted: WantedRatings = NO_WISH) -> Reading:
-    """Like `read`, but it refuses one player's card, and a typed game that could not be read."""
+def read_for_club(text: str, notes: Sequence[Note] = (), answers: Answers = NO_ANSWERS) -> Reading:
+    """Like `read`, but it refuses one player's card."""
+    first_line = next(((line, each) for line, each in enumerate(text.split("\n", 100), 1) if each.strip()), (1, ""))
+    no_games = Note("no-club-games", line=first_line[0], text=first_line[1][:200])
     try:
-        reading = read(text, notes, wanted)
+        reading = read(text, notes, answers)
     except ReadError as fault:
-        if not fault.is_about_a_card:
-            raise
-        reading = None
-    if reading and isinstance(reading.content, Card) and not reading.layout.is_typed:
-        raise ReadError("card-for-club")
-    if reading is None or isinstance(content := reading.content, Card):
-        lines = Text(text).lines
-        raise ReadError("no-club-games", line=lines[0][0] if lines else 1, text=lines[0][1] if lines else "")
-    if isinstance(content, GameList) and content.layout is Layout.LIST:
-        _refuse_mistyped_game(text, {each.game.line for each in (*content.meetings, *content.repeats)})
+        if fault.is_about_a_card:
+            fault.note = no_games
+        raise
+    if isinstance(reading.content, Card):
+        note = no_games if reading.layout.is_typed else Note("card-for-club")
+        raise with_table(ReadError(note.code, **note.values), reading.table or table_to_ask_about(Text(text, answers)))
     return reading
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -287,6 +287,12 @@ def _numbered_as_given(listed: GameList, meetings: Sequence[Meeting]) -> GameLis
 
     people = dict(sorted((given[number], person) for number, person in listed.people.items()))
     return replace(listed, meetings=renumbered(listed.meetings), repeats=renumbered(listed.repeats), people=people)
+
+
+def unknown_results(games: Iterable[ListedGame]) -> list[str]:
+    """The results that cannot be read, which the visitor can be asked about."""
+    written = dict.fromkeys((game.result, game.is_bye) for game in games if game.result not in ("1-0", "0-1"))
+    return [result for result, is_bye in written if result and both_results(result, is_bye=is_bye) is None]
 
 
 def with_byes_scored(games: Sequence[ListedGame]) -> tuple[list[ListedGame], list[Note]]:

@@ -150,6 +150,7 @@ def as_card(listed: GameList, number: int) -> Card:
     # Online, the rating to start from is the earliest. Over the board, it is the one on the latest list.
     ratings = [rating for each in by_date if (rating := each.sides[0].rating)]
     rating = ratings[0 if system is RatingSystem.ONLINE else -1] if ratings else None
+    rating = rating or listed.people[number].ratings.get(system)
     notes += note_if(system is not RatingSystem.ONLINE and len(set(ratings)) > 1, "own-varies")
     notes += note_if(system is RatingSystem.FIDE and not listed.has_fide_ids, "assumed-fide")
     notes += note_if(speed not in (None, Speed.STANDARD), "speed")

@@ -11,9 +11,10 @@ from app.model.names import name_words
 from app.model.notes import Note, ReadError, about
 from app.model.people import Candidate
 from app.readers.cards import card_in_event
-from app.readers.games import GameList
+from app.readers.games import GameList, unknown_results
 from app.readers.games_as_card import as_card
 from app.readers.games_as_event import as_event
+from app.readers.tables.table import Table
 
 Content = ParsedEvent | GameList | Card
 
@@ -23,6 +24,15 @@ class Reading:
     content: Content
     # On how the file became text.
     notes: tuple[Note, ...] = ()
+    # The columns that it was read from, if it was a table.
+    table: Table | None = None
+
+    @property
+    def unknown_codes(self) -> list[str]:
+        """A list of games is refused for these only when their games are used."""
+        return (
+            unknown_results(each.game for each in self.content.meetings) if isinstance(self.content, GameList) else []
+        )
 
     @property
     def layout(self) -> Layout:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from app.limits import HIGHEST_RATING, LOWEST_RATING
 from app.model.names import member_key, tidy_name
 from app.model.notes import Note, ReadError, about, check_size
+from app.readers.roles import Role
 from app.readers.text import headings, values
-from app.readers.text.headings import Role
 from app.readers.text.rows import Lines, Row, Text
 from app.readers.text.vocabulary import any_of
 

@@ -1,4 +1,4 @@
-"""Version 3 of the token that carries an event: version 2, with the table's own answer and its close names."""
+"""Version 3 of the token that carries an event: version 2, with the table's own answer, close names and age lists."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from app.tokens.checks import typed, whole
 from app.tokens.packing import read_column, seal_in_blocks, write_column
 
 VERSION = "3"
-_MOST_LOOKALIKES, _MOST_TIEBREAKS = 30, 24
+_MOST_LOOKALIKES, _MOST_TIEBREAKS, _MOST_AGE_LISTS = 30, 24, 40
 _HIGHEST_RANK, _HIGHEST_VALUE = 9999, 10_000_000
 
 
@@ -24,6 +24,7 @@ def pack(parsed: ParsedEvent) -> str:
         "ranks": published.ranks and column(published.ranks),
         "printed": {code: column(values) for code, values in list(published.values.items())[:_MOST_TIEBREAKS]},
         "lookalikes": parsed.lookalikes,
+        "age_lists": [[*ages, sorted(numbers)] for ages, numbers in parsed.age_lists.items()],
     }
     return seal_in_blocks(VERSION, event_v2.write(parsed) | {key: value for key, value in optional.items() if value})
 
@@ -44,4 +45,8 @@ def read(content: Mapping[str, Any]) -> ParsedEvent:
     pairs = typed(content.get("lookalikes", []), list)[:_MOST_LOOKALIKES]
     players = parsed.event.by_number
     lookalikes = tuple((players[one].number, players[other].number) for one, other in pairs)
-    return replace(parsed, published=Published(ranks, values), lookalikes=lookalikes)
+    age_lists = {
+        (whole(lowest, 0, 9999), whole(highest, 0, 9999)): frozenset(players[each].number for each in members)
+        for lowest, highest, members in typed(content.get("age_lists", []), list)[:_MOST_AGE_LISTS]
+    }
+    return replace(parsed, published=Published(ranks, values), lookalikes=lookalikes, age_lists=age_lists)

@@ -10,7 +10,7 @@ from typing import Any
 from flask import Response, send_file
 from flask.json.provider import DefaultJSONProvider
 
-from app.calculators.calculator import Cell, Table
+from app.calculators.calculator import Cell, ResultTable
 from app.display.text import localised
 from app.forms.numbers import plain_number
 from app.i18n import _
@@ -55,7 +55,7 @@ def download(text: str, mimetype: str, title: str, extension: str) -> Response:
     return send_file(io.BytesIO(text.encode()), mimetype, as_attachment=True, download_name=name, conditional=False)
 
 
-def _csv_text(table: Table) -> str:
+def _csv_text(table: ResultTable) -> str:
     # Excel expects semicolons wherever the comma is the decimal mark.
     delimiter = ";" if get_language().decimal_mark == "," else ","
     text = "".join(delimiter.join(map(_csv_cell, row)) + "\r\n" for row in (table.header, *table.rows))
@@ -63,10 +63,10 @@ def _csv_text(table: Table) -> str:
     return text if text.isascii() else "\ufeff" + text
 
 
-def csv_download(table: Table, name: str) -> Response:
+def csv_download(table: ResultTable, name: str) -> Response:
     return download(_csv_text(table), "text/csv", table.title or f"halfpoint {name}", "csv")
 
 
 def csv_errors(errors: Mapping[str, Sequence[str]], status: int = 400) -> Response:
     rows = [(name, message) for name, messages in errors.items() for message in messages]
-    return Response(_csv_text(Table((_("Parameter"), _("Error")), rows)), status, mimetype="text/csv")
+    return Response(_csv_text(ResultTable((_("Parameter"), _("Error")), rows)), status, mimetype="text/csv")

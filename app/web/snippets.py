@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import url_for
 from markupsafe import Markup
 
-from app.calculators.calculator import Cell, Table
+from app.calculators.calculator import Cell, ResultTable
 from app.display.text import quoted
 from app.i18n import _
 from app.i18n.languages import ENGLISH, Language, get_language
@@ -68,7 +68,7 @@ def _signed(cell: Cell) -> Cell:
     return f"+{cell_text(cell)}" if cell and not isinstance(cell, str) and cell > 0 else cell
 
 
-def _readable(table: Table) -> ReadableTable:
+def _readable(table: ResultTable) -> ReadableTable:
     columns = [
         tuple(map(_signed, column)) if column[0] in table.changes else column
         for column in zip(table.header, *table.rows, strict=True)

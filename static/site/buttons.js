@@ -78,7 +78,7 @@ on("click", (event) => {
   const button = event.target.closest("button:not([type=button], [data-download])");
   const link = event.target.closest("a[href]");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey) && takeLink(link)) event.preventDefault();
-  if (!["form", "reread"].includes(button?.form?.id)) return;
+  if (!button?.form?.matches("#form, #reread, #read-again, #add-ratings")) return;
   event.preventDefault();
   if (button.name !== "press" || !press(button.value)) calculate(button);
   else hold(button);

@@ -109,7 +109,7 @@ export async function calculate(button) {
   accept(page);
   letGo();
   closeSpell();
-  reveal(byId("faults") || byId("answer"));
+  reveal(byId("faults") || (button.closest("#corrections") && byId("corrections")) || byId("answer"));
 }
 
 on("input", ({ target, inputType }) => {

@@ -11,7 +11,7 @@ function complain(form, text) {
 async function sendPaste(button) {
   const { form } = button;
   const body = new FormData(form);
-  if (button.name) body.set(button.name, button.value);
+  if (button.name) body.append(button.name, button.value);
   // What has been typed since the last answer is kept too.
   if (body.has("onto") && byId("form")) body.set("onto", `${body.get("onto").split("?")[0]}?${new URLSearchParams(new FormData(byId("form")))}`);
   const reply = await fetch(form.getAttribute("action"), { method: "POST", body });
@@ -22,7 +22,7 @@ async function sendPaste(button) {
   const fresh = page.getElementById("paste");
   if (!fresh) return complain(form, page.querySelector(".lede").textContent);
   form.replaceWith(fresh);
-  reveal(fresh.querySelector("[aria-invalid], select, [name=existing]") || fresh.querySelector("textarea"));
+  reveal(fresh.querySelector("[aria-invalid], #player, [name=existing], #how-read > summary") || fresh.querySelector("textarea"));
 }
 
 on("click", (event) => {

@@ -105,7 +105,7 @@ def test_an_upload_and_its_link_give_the_same_answers(client, send, kind, view):
     assert client.get(f"/standings.json?{query}").json == posted
     assert client.get(f"/standings.csv?{query}").text == send("/standings.csv", EVENTS[kind], **fields).text
     pages = client.get(f"/standings?{query}"), send("/standings", EVENTS[kind], **fields)
-    assert len({each.text.partition('<div id="table"')[2] for each in pages}) == 1
+    assert len({str(parse(each).select_one("#table")) for each in pages}) == 1
 
 
 def test_the_plain_standings_gain_no_key(standings):

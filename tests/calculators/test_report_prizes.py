@@ -100,11 +100,15 @@ def test_amounts_are_read_as_people_write_them_and_keep_their_sign(send, prizes,
 @pytest.mark.parametrize(
     ("second_line", "reason"),
     [
-        *[("U1600 30", "“U” is not an amount"), ("women:", "no amount"), ("U14: -5", "“-” is not an amount")],
-        *[("U14: 1,000", "two ways"), ("U14: 1 000", "two ways"), ("U14: 0", "is 0"), ("U14: €5", "second currency")],
+        *[
+            ("30 fourty", "“fourty” is not an amount"),
+            ("women:", "no amount"),
+            ("U14: -5", "“U14 -5” is not an amount"),
+        ],
+        *[("U14: 300,200", "two ways"), ("3rd 5", "place 3"), ("U14: 0", "is 0"), ("U14: €5", "second currency")],
         *[("60", "second main list"), ("1799-1600: 5", "higher rating first"), ("U14: 5; u14: 4", "second list")],
         *[("U14: 5", "no years of birth"), ("women: 5", "anyone’s sex"), ("West: 5", "no club or category")],
-        *[("U1600: 5", "no ratings"), ("unrated: 5", "no ratings"), ("U13: 5", "even ages")],
+        *[("U1600: 5", "no ratings"), ("unrated: 5", "no ratings"), ("U13: 5", "no years of birth")],
     ],
 )
 def test_a_list_that_cannot_be_read_or_decided_names_its_line_and_nothing_is_lost(client, send, second_line, reason):

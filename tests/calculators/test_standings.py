@@ -61,7 +61,7 @@ def test_sixty_players_and_nine_rounds_fit_in_a_link_that_holds_no_id_or_birth_d
     first = send("/standings.json", text).json
     assert client.get(first["url"].replace("?", ".json?")).json == first
     token = first["url"].split("event=3.")[1].split("&")[0]
-    content = zlib.decompress(base64.urlsafe_b64decode(token + "==")) + send("/standings", text).data
+    content = zlib.decompress(base64.urlsafe_b64decode(token + "==")) + client.get(first["url"]).data
     assert b"98765432" not in content
     assert b"1987/06" not in content
 

@@ -119,9 +119,11 @@ def test_a_nameless_player_is_named_in_the_pages_language_but_not_in_json(send):
     assert send("/de/standings.json", table).json["result"]["players"][1]["name"] == "Player 2"
 
 
-@pytest.mark.parametrize("prizes", ["1 500 € 750 €", "12\u202f500 800"])
-def test_a_thousand_written_with_a_space_is_not_paid_as_two_prizes(send, prizes):
-    assert "two ways" in send("/standings.json", SWISS_EXAMPLE, prizes=prizes).json["errors"]["prizes"][0]
+@pytest.mark.parametrize(
+    ("prizes", "first"), [("1 500 € 750 €", 1500), ("12\u202f500 800", 12500), ("10 000 5", 10000)]
+)
+def test_a_thousand_written_with_a_space_is_not_paid_as_two_prizes(standings, prizes, first):
+    assert standings(SWISS_EXAMPLE, prizes=prizes, view="prizes", sharing="tiebreak")["players"][0]["prize"] == first
 
 
 def test_the_builder_writes_its_snippets_in_the_chosen_language(client):

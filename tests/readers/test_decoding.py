@@ -32,8 +32,8 @@ def test_an_unknown_encoding_is_refused(send):
 @pytest.mark.parametrize("state", ["hidden", "veryHidden"])
 def test_a_hidden_sheet_is_passed_over(state):
     workbook, saved = openpyxl.Workbook(), io.BytesIO()
-    workbook.active.append(["old"])
-    workbook.create_sheet().append(["new"])
+    workbook.active.append(["old", "games"])
+    workbook.create_sheet().append(["new", "games"])
     workbook.worksheets[0].sheet_state, workbook.active = state, 1
     workbook.save(saved)
-    assert decode(saved.getvalue()) == ("new", [])
+    assert decode(saved.getvalue()) == ("new\tgames", [])

@@ -231,7 +231,7 @@ def test_a_letter_before_the_first_round_is_no_bye(letters, separator):
 
 def test_no_row_vanishes():
     assert len(read_event(TABLE + "\n4\tDee\t1500\t0\t0\t0").event.players) == 4
-    assert re.search("line 6: “HALF” in round 2", refusal(read_event, US_TABLE + "\n5;Ed;1400;BYE;HALF;1.5"))
+    assert re.search("line 6: “ill” in round 2", refusal(read_event, US_TABLE + "\n5;Ed;1400;BYE;ill;"))
 
 
 @pytest.mark.parametrize("mark", ["", "-", "X", "■"])

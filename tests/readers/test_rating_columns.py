@@ -44,17 +44,16 @@ def test_a_column_with_an_unknown_heading_is_left_out_until_one_tap_confirms_it(
     text = table.format(heading)
     assert set(ratings(standings(text)).values()) == {None}
     assert f"The column “{heading}” was left out" in standings(text)["warnings"][0]
-    form = parse(send("/standings", text, heading="Cup")).select_one("#reread")
-    reply = client.post("/standings", data=dict([*submitted(form), ("rating_column", form.button["value"])]))
-    page = parse(reply)
-    assert (page.h1.string, page.select("#reread")) == ("Cup", [])
+    button = parse(send("/standings", text, heading="Cup")).select_one("[name=all_columns]")
+    page = parse(client.post("/standings", data=pressed(button)))
+    assert (page.h1.string, page.select("[name=all_columns]")) == ("Cup", [])
     confirmed = client.get("/standings.json", query_string=submitted(page.select_one("#form"))).json["result"]
     assert ratings(confirmed) == {"Ann": 1990, "Ben": 1950, "Cai": 1930}
 
 
 def test_a_club_list_offers_the_column_too(client, send):
     page = parse(send("/club-ratings", TABLES["games"].format("KNSB")))
-    players = client.post("/club-ratings.json", data=pressed(page.select_one("#reread button"))).json["result"][
+    players = client.post("/club-ratings.json", data=pressed(page.select_one("[name=all_columns]"))).json["result"][
         "players"
     ]
     assert min(each["rating"] for each in players) > 1900
@@ -63,9 +62,10 @@ def test_a_club_list_offers_the_column_too(client, send):
 def test_a_players_own_sheet_is_asked_about_its_unknown_column(client, send):
     text = "Opponent;KNSB;Result\nBen;1950;1\nCai;1930;0"
     assert opponents(send("/import.json", text)) == [None, None]
-    sent = dict(submitted(parse(send("/import", text)).select_one("#paste")))
-    assert "opp=1950" in client.post("/import", data=sent | {"rating_column": "KNSB"}).location
-    assert "note=column-left-out" in client.post("/import", data=sent).location
+    page = parse(send("/import", text, preview="if-unsure"))
+    assert "opp=1950" in client.post("/import", data=pressed(page.select_one("[name=all_columns]"))).location
+    assert "opp=1950" not in client.post("/import", data=pressed(page.select_one("#paste .go"))).location
+    assert "note=column-left-out" in send("/import", text).location
 
 
 def test_a_column_with_no_heading_that_could_be_years_is_left_out_with_a_note(standings):
@@ -73,12 +73,13 @@ def test_a_column_with_no_heading_that_could_be_years_is_left_out_with_a_note(st
 
 
 @pytest.mark.parametrize("table", TWO_COLUMNS.values(), ids=TWO_COLUMNS)
-def test_beside_a_plain_rating_the_elo_is_used_and_the_other_can_be_chosen(send, table):
+def test_beside_a_plain_rating_the_elo_is_used_and_the_other_can_be_chosen(client, send, table):
     text = table.format("Rating", "Elo")
     reply = send("/import.json", text, player="Ann")
     assert opponents(reply) == [1950, 1930]
     assert "not from" in " ".join(reply.json["result"]["warnings"])
-    assert opponents(send("/import.json", text, player="Ann", rating_column="Rating")) == [1750, 1730]
+    button = parse(send("/import", text, player="Ann", preview="if-unsure")).select_one("[name=all_columns]")
+    assert opponents(client.post("/import.json", data=pressed(button))) == [1750, 1730]
 
 
 @pytest.mark.parametrize("text", [*(table.format("DWZ", "Elo") for table in TWO_COLUMNS.values()), CARD])

@@ -1,6 +1,7 @@
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from werkzeug.datastructures import MultiDict
 
 from app.calculators import CALCULATORS
 from app.calculators.standings import SWISS_EXAMPLE
@@ -75,7 +76,7 @@ def test_tiebreaks_from_an_import_match_the_standings(send, answer, standings):
 
 def test_an_uploaded_event_asks_which_player_without_a_second_upload(client, send):
     form = parse(send("/embed/import", SWISS_EXAMPLE.encode("utf-16"), theme="dark")).select_one("#paste")
-    reply = client.post(form["action"], data={**dict(submitted(form)), "player": "3"})
+    reply = client.post(form["action"], data=MultiDict([("player", "3"), *submitted(form)]))
     assert reply.location.startswith("/embed/tournament?rating=1870&")
     assert reply.location.endswith("theme=dark")
 
@@ -94,7 +95,12 @@ def test_what_cannot_be_read_stays_in_the_box_with_its_line_and_an_example(send)
 
 
 def test_the_box_is_on_the_home_page_and_wherever_there_is_a_games_table(client):
-    paths = ["/", "/import", "/embed/import", *(f"/{each.slug}" for each in CALCULATORS if each.form(None).columns)]
+    paths = [
+        "/",
+        "/import",
+        "/embed/import",
+        *(f"/{each.slug}" for each in CALCULATORS if each.form(None).game_columns),
+    ]
     assert len(paths) > 8
     assert all(parse(client.get(path)).select("#paste textarea") for path in paths)
 
@@ -106,7 +112,8 @@ def test_a_players_name_does_not_make_the_ratings_national(client):
 
 
 def asked_form(send, text):
-    return dict(submitted(parse(send("/import", text)).select_one("#paste")))
+    pairs = MultiDict(submitted(parse(send("/import", text)).select_one("#paste")))
+    return pairs.to_dict() | {"columns": ",".join(pairs.getlist("columns"))}
 
 
 def test_a_player_chosen_in_one_text_is_not_chosen_in_the_next(send):

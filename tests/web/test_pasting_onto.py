@@ -3,13 +3,14 @@
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from werkzeug.datastructures import MultiDict
 
 from app.calculators import CALCULATORS
 from app.calculators.standings import SWISS_EXAMPLE
-from tests.pages import parse, submitted, words
+from tests.pages import parse, pressed, submitted, words
 
 LIST = "1850 win\n1920 draw"
-WITH_A_TABLE = [each for each in CALCULATORS if each.form(None).columns]
+WITH_A_TABLE = [each for each in CALCULATORS if each.form(None).game_columns]
 each_table = pytest.mark.parametrize("calculator", WITH_A_TABLE, ids=lambda each: each.slug)
 
 
@@ -72,5 +73,5 @@ def test_what_was_typed_outranks_what_the_reader_would_make_up(client, paste):
 def test_the_choice_survives_the_question_of_which_player(client, paste):
     form = parse(paste("/fide?rating=1900&k=40&opp=1900&res=1", SWISS_EXAMPLE, existing="add")).select_one("#paste")
     button = form.find("button", string="Show my games")
-    reply = client.post(form["action"], data={**dict(submitted(form)), "player": "3", button["name"]: button["value"]})
+    reply = client.post(form["action"], data=MultiDict([("player", "3"), *pressed(button).items(multi=True)]))
     assert (len(values(reply)["opp"]), values(reply)["k"]) == (5, ["40"])

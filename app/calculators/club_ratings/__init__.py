@@ -1,7 +1,7 @@
 """/club-ratings: a club's own Elo list."""
 
 from app.calculations.elo import expected_score, whole_rating
-from app.calculators.calculator import Calculator, Related, Table
+from app.calculators.calculator import Calculator, Related, ResultTable
 from app.calculators.club_ratings.examples import EXAMPLES, WORKED, club_night_sheet
 from app.calculators.club_ratings.form import ClubForm
 from app.calculators.club_ratings.result import ClubResult, apply_update
@@ -57,13 +57,13 @@ def json(result: ClubResult) -> dict[str, object]:
     }
 
 
-def table(result: ClubResult) -> Table:
+def table(result: ClubResult) -> ResultTable:
     """With hundredths, so that a list pasted back as starting ratings loses nothing that shows.
 
     The reader of starting ratings must know these headings in every language.
     """
     change = pgettext("club list heading", "Change")
-    return Table(
+    return ResultTable(
         (
             pgettext("club list heading", "Place"),
             pgettext("club list heading", "Name"),

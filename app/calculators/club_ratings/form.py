@@ -19,6 +19,7 @@ from app.calculators.club_ratings.fields import (
 from app.calculators.club_ratings.result import ClubUpdate, Renaming
 from app.display.reader_words import format_note
 from app.forms.choices import ChoiceField
+from app.forms.event_token import EventTokenField
 from app.forms.fields import Pairs, QueryField
 from app.forms.number_fields import DecimalNumberField, WholeNumberField
 from app.forms.paste import ContentField, PasteForm
@@ -27,6 +28,7 @@ from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.model.names import member_key
 from app.model.notes import Note, ReadError
 from app.readers.club_games import Batch, BatchGame, NamedPlayer, as_batch, read_for_club
+from app.readers.reading import Reading
 from app.readers.start_list import read_starts
 from app.tokens import club_lists as tokens
 
@@ -43,6 +45,9 @@ _STILL_NEEDED = {
 
 class ClubForm(PasteForm):
     list = ListTokenField(lazy_gettext("Link to the list"))
+    event = EventTokenField(
+        lazy_gettext("Event"), description=lazy_gettext("The token of a standings link, whose games are rated.")
+    )
     white = MemberNameField(lazy_gettext("White"))
     black = MemberNameField(lazy_gettext("Black"))
     result = ChoiceField(lazy_gettext("Result"), choices=WHITES_RESULT)
@@ -90,9 +95,13 @@ class ClubForm(PasteForm):
             return []
         return [
             ("text", self.decoded) if self.is_text_at_hand else ("carried", self.carried),
-            ("start", self.start.raw_text),
-            *self.draft_pairs(),
+            *(self.answer_pairs if self.is_text_at_hand else []),
+            *self.pairs_beside_text,
         ]
+
+    @property
+    def pairs_beside_text(self) -> Pairs:
+        return [("start", self.start.raw_text), *self.draft_pairs()]
 
     @property
     def club_with_settings(self) -> ClubList:
@@ -145,8 +154,14 @@ class ClubForm(PasteForm):
                 field.add_error(format_note(Note("not-a-member", text=field.data)))
 
     def _read_batch(self) -> Batch:
-        needs_games = not (self.list.raw_text or self.start.raw_text)
-        if (self.has_content or needs_games) and (reading := self.read_content(read_for_club)):
+        reading = None
+        if self.event.data and self.has_content:
+            self.content.add_error(_("the link already holds an event. Send only one."))
+        elif self.event.data:
+            reading = (parsed := self.event.unpacked()) and Reading(parsed)
+        elif self.has_content or not (self.list.raw_text or self.start.raw_text):
+            reading = self.read_content(read_for_club)
+        if reading:
             with self.reporting_faults():
                 return as_batch(reading, self.dates.data)
         return Batch()

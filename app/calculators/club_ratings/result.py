@@ -16,7 +16,6 @@ from app.model.names import member_key
 from app.model.notes import Note, ReadError, check_size, listing
 from app.readers.club_games import Batch
 from app.readers.start_list import Start
-from app.readers.text import rating_columns
 from app.readers.text.written_dates import DateOrder, read_date
 
 _MOST_CLOSE_NAMES_IN_A_WARNING = 20
@@ -58,10 +57,6 @@ class ClubResult:
     @property
     def leaders(self) -> list[Member]:
         return [member for rank, member in self.ranked if rank == 1]
-
-    @property
-    def other_rating_columns(self) -> list[str]:
-        return rating_columns.offered(self.notes)
 
     @cached_property
     def warnings(self) -> list[str]:

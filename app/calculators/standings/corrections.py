@@ -1,17 +1,23 @@
-"""Changes that a visitor makes to an event: a round's result, and two names that are one player."""
+"""Changes that a visitor makes to an event: its results, its scoring, its ratings, and who is one player."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.calculations.events import GAP, Event, Player, Round
+from app.calculations.elo import whole_rating
+from app.calculations.events import GAP, Event, Player, Round, Scoring
 from app.calculations.norms import Format
 from app.calculators.standings.comparison import printed_in_place_of_ours
-from app.display.reader_words import player_name
-from app.forms.report import Correction
+from app.display.reader_words import format_note, player_name
+from app.display.text import quoted
+from app.forms.report import Correction, Points
 from app.i18n import _
+from app.limits import HIGHEST_RATING, LONGEST_NAME, LOWEST_RATING, MOST_LINES
 from app.model.events import ParsedEvent, Published
-from app.model.notes import Note
+from app.model.names import member_key
+from app.model.notes import Note, ReadError
+from app.model.people import rated
 from app.readers.checks import can_be_one_player, opposite, padded
+from app.readers.start_list import read_starts
 
 # These list players or games, and an entry goes once its player's results are corrected.
 _ABOUT_RESULTS = ("totals-differ", "short-point", "unknown-results")
@@ -37,16 +43,21 @@ def _check(event: Event, correction: Correction) -> None:
             _("the event has been paired up to round {round}. Enter {round} or less.", round=event.paired_rounds)
         )
     played = player.rounds[correction.round - 1]
-    if played.opponent and not event.has_round_order:
-        raise CorrectionError(
-            _("your table does not say in which round each game was played. Correct the table itself.")
-        )
     if played.opponent and correction.result.is_bye:
         raise CorrectionError(
             _("{name} has an opponent in round {round}. Enter a game’s result or a forfeit.", **values)
         )
     if not played.opponent and correction.result.is_played:
         raise CorrectionError(_("{name} has no opponent in round {round}. Enter a bye or a forfeit.", **values))
+
+
+def _opponents_index(event: Event, player: Player, index: int) -> int:
+    """Where the opponent has this game. Without rounds, a pair's games still stand in the same order for both."""
+    if event.has_round_order:
+        return index
+    opponent = event.by_number[player.rounds[index].opponent]
+    earlier = sum(each.opponent == opponent.number for each in player.rounds[:index])
+    return [place for place, each in enumerate(opponent.rounds) if each.opponent == player.number][earlier]
 
 
 def _notes_after(parsed: ParsedEvent, names: set[str]) -> list[Note]:
@@ -70,16 +81,52 @@ def corrected(parsed: ParsedEvent, corrections: Sequence[Correction]) -> ParsedE
     rows: dict[int, list[Round]] = {}
     for correction in corrections:
         _check(event, correction)
-        index = correction.round - 1
-        sides = [(correction.player, correction.result)]
-        if opponent := event.by_number[correction.player].rounds[index].opponent:
-            sides.append((opponent, opposite(correction.result)))
-        for number, result in sides:
+        player, own_index = event.by_number[correction.player], correction.round - 1
+        sides = [(player.number, own_index, correction.result)]
+        if opponent := player.rounds[own_index].opponent:
+            sides.append((opponent, _opponents_index(event, player, own_index), opposite(correction.result)))
+        for number, index, result in sides:
             row = rows.setdefault(number, list(event.by_number[number].rounds))
             row[index] = Round(result, row[index].opponent, row[index].colour)
     players = tuple(replace(each, rounds=tuple(rows.get(each.number, each.rounds))) for each in event.players)
     notes = _notes_after(parsed, {event.by_number[number].name for number in rows})
     return replace(parsed, event=replace(event, players=players), published=Published(), notes=tuple(notes))
+
+
+def rescored(parsed: ParsedEvent, points: Points) -> ParsedEvent:
+    """The places and tiebreaks that the table published were by its own scoring, and are dropped."""
+    scoring = Scoring.of(*points)
+    if scoring == parsed.event.scoring:
+        return parsed
+    notes = tuple(note for note in _notes_after(parsed, set()) if note.code != "scoring-read")
+    return replace(parsed, event=replace(parsed.event, scoring=scoring), published=Published(), notes=notes)
+
+
+def with_ratings(parsed: ParsedEvent, text: str) -> ParsedEvent:
+    """The text has a name and a rating on each line. A name alone is a player who has no rating."""
+    numbers: dict[str, list[int]] = {}
+    for player in parsed.event.players:
+        numbers.setdefault(member_key(player.name), []).append(player.number)
+    lines = ["" if member_key(line[: 2 * LONGEST_NAME]) in numbers else line for line in text.split("\n", MOST_LINES)]
+    try:
+        starts, _notes = read_starts("\n".join(lines))
+    except ReadError as fault:
+        raise CorrectionError(format_note(fault.note)) from None
+    people = dict(parsed.people)
+    for name, rating, line in starts:
+        found = numbers.get(member_key(name), [])
+        if len(found) != 1:
+            raise CorrectionError(
+                _(
+                    "in line {line}, {name} is not the name of just one player. Write it as the standings do.",
+                    line=line,
+                    name=quoted(name),
+                )
+            )
+        if rating and LOWEST_RATING <= rating <= HIGHEST_RATING:
+            people[found[0]] = replace(people[found[0]], ratings=rated(parsed.system, whole_rating(rating)))
+    players = (people[each.number].as_player(each.number, parsed.system, each.rounds) for each in parsed.event.players)
+    return replace(parsed, event=replace(parsed.event, players=tuple(players)), people=people)
 
 
 def merged(parsed: ParsedEvent, misspelt: int, right: int) -> ParsedEvent:

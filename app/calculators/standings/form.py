@@ -10,26 +10,33 @@ from app.calculations.fide_rating import Speed
 from app.calculations.games import Result
 from app.calculations.prizes import Sharing
 from app.calculations.tiebreaks import Rules, Tiebreak, usual_order
-from app.calculators.standings.corrections import CorrectionError, corrected, merged
-from app.display.reader_words import can_be_formatted, format_note
+from app.calculators.standings.age_lists import with_age_lists
+from app.calculators.standings.corrections import CorrectionError, corrected, merged, with_ratings
 from app.display.text import quoted, some_of
 from app.display.tiebreak_names import tiebreak_name
 from app.forms.choices import YES_OR_NO, ChoiceField, named_choices
+from app.forms.event_token import EventTokenField
 from app.forms.fields import Pairs, QueryField
 from app.forms.number_fields import WholeNumberField
 from app.forms.numbers import UnreadableError
-from app.forms.paste import PasteForm
+from app.forms.paste import ContentField, PasteForm
 from app.forms.prizes import SHARING, PrizeTextField
-from app.forms.report import VIEW, CorrectionListField, KListField, NameListField, PairOfPlayersField, View
-from app.forms.text_fields import NameField, TextField
+from app.forms.report import (
+    VIEW,
+    CorrectionListField,
+    KListField,
+    NameListField,
+    PairOfPlayersField,
+    ScoringField,
+    View,
+)
+from app.forms.text_fields import NameField
 from app.forms.tiebreaks import IS_SWISS, TIEBREAK_RULES, OrderField, TiebreakListField
 from app.forms.validators import FIDE_K_RANGE, RATING_RANGE, InRange
 from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.limits import MOST_ROUNDS, MOST_TIEBREAK_TERMS, MOST_TIEBREAKS
 from app.model.events import ParsedEvent
-from app.model.notes import Note, ReadError
 from app.readers import read_for_event
-from app.readers.text import rating_columns
 from app.tokens import events as token
 
 # What belongs to one round's file, and would be wrong for the next.
@@ -39,7 +46,7 @@ _NOT_CARRIED_OVER = ("event", "round", "player", "set", "merge", "usual")
 class StandingsForm(PasteForm):
     """Beside its parameters it takes what only the page's own controls send: see `__init__`."""
 
-    event = TextField(lazy_gettext("Event"))
+    event = EventTokenField(lazy_gettext("Event"))
     rules = ChoiceField(lazy_gettext("Rules"), choices=TIEBREAK_RULES)
     format = ChoiceField(lazy_gettext("Format"), choices=IS_SWISS)
     order = OrderField(lazy_gettext("Tiebreaks"))
@@ -72,6 +79,14 @@ class StandingsForm(PasteForm):
     gaps = ChoiceField(
         lazy_gettext("Rounds missing from a list of games score"),
         choices=named_choices({Result.ZERO_BYE: "0", Result.HALF_BYE: "½", Result.BYE: "1"}),
+    )
+    scoring = ScoringField(
+        lazy_gettext("Points for a win, a draw and a loss"),
+        description=lazy_gettext("Such as 3 1 0. Leave it empty to score as your table does. Ratings do not use it."),
+    )
+    ratings = ContentField(
+        lazy_gettext("The players’ ratings"),
+        description=lazy_gettext("Put each rating after its name, or paste your own list of names and ratings."),
     )
     set = CorrectionListField(lazy_gettext("Corrected results"))
     merge = PairOfPlayersField(lazy_gettext("Two names for one player"))
@@ -111,7 +126,8 @@ class StandingsForm(PasteForm):
     prizes = PrizeTextField(
         lazy_gettext("Prizes"),
         description=lazy_gettext(
-            "One list a line, such as “100 60 40”, “U1600: 30 20”, “U14: 20”, “50+: 20” or “women: 25”."
+            "Copy them from the entry form, such as “1st £90, 2nd £55, U1700 £20”. Or put each list on its own line, "
+            "such as “100 60 40”, “U14: 20 10” and “Women: 25”."
         ),
     )
     sharing = ChoiceField(lazy_gettext("Players level on points"), choices=SHARING, default=Sharing.EQUAL)
@@ -124,6 +140,8 @@ class StandingsForm(PasteForm):
         self._is_event_changed = False
         # Whom `ks` meant in the last round's file, which may number its players differently.
         self.ks_names: str = sent.get("ks_names", "")
+        # The number of the player whose results the crosstable offers to correct.
+        self.correcting: str = sent.get("correcting", "")
         if named_order := sent.get("named_order"):
             self.order.set_text(named_order)
             self.usual.set_text("")
@@ -147,11 +165,6 @@ class StandingsForm(PasteForm):
         if self.parsed is None:
             return ""
         return self.event.data if self.event.data and not self._is_event_changed else token.pack(self.parsed)
-
-    @property
-    def rating_columns(self) -> list[str]:
-        """The headings of the columns that could be read as the ratings instead, while the text is still at hand."""
-        return rating_columns.offered(self.parsed.notes) if self.parsed and self.is_text_at_hand else []
 
     @property
     def is_old_link(self) -> bool:
@@ -205,6 +218,10 @@ class StandingsForm(PasteForm):
             changed = merged(changed, *self.merge.data) if self.merge.data else changed
         except CorrectionError as fault:
             self.merge.add_error(str(fault))
+        try:
+            changed = with_ratings(changed, self.ratings.raw_text) if self.ratings.raw_text else changed
+        except CorrectionError as fault:
+            self.ratings.add_error(str(fault))
         self._is_event_changed = changed is not parsed
         if self.merge.data:
             # A form repeats what was found for the event as it stood, and one player fewer may make it a round robin.
@@ -220,20 +237,12 @@ class StandingsForm(PasteForm):
             if reading := self.read_content(read_for_event):
                 with self.reporting_faults():
                     # Nothing on the page may rest on what its link will not hold.
-                    return token.without_birth_years(reading.event())
+                    return token.without_birth_years(with_age_lists(reading.event(), self.prizes.data))
             return None
         if self.has_content:
             self.content.add_error(_("the link already holds an event. Send only one."))
             return None
-        try:
-            parsed = token.unpack(self.event.data)
-        except ReadError as fault:
-            self.event.add_error(format_note(fault.note))
-            return None
-        if not all(map(can_be_formatted, parsed.notes)):
-            self.event.add_error(format_note(Note("damaged-token")))
-            return None
-        return parsed
+        return self.event.unpacked()
 
     def _check_order(self) -> None:
         forbidden = [each for each in self.order.data or () if each.is_for_swiss_only]

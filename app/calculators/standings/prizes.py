@@ -18,10 +18,11 @@ from app.calculations.prizes import (
     TooTangledError,
     share_prizes,
 )
+from app.calculators.standings.age_lists import age_for_prizes, can_be_decided
 from app.calculators.standings.ranking import Ranking
 from app.display.money import Currency
 from app.display.text import quoted, some_of, with_semicolons
-from app.forms.prize_categories import other_meaning, read_category
+from app.forms.prize_categories import other_meaning, read_category, without_praise
 from app.forms.prizes import Prizes, WrittenList, second_list
 from app.i18n import _, lazy_gettext, ngettext
 from app.model.names import name_words
@@ -40,12 +41,16 @@ _LACKS = {
     ),
     CategoryKind.GROUP: lazy_gettext(
         "line {line} is for {category}, which is no club or category in the source. Enter one that is, or a "
-        "category such as U1600, 1600-1799, unrated, U14, 50+ or women. Youth categories have even ages."
+        "category such as U1600, 1600-1799, unrated, U14, 50+ or women."
     ),
 }
 _OLD_LINK = lazy_gettext(
     "line {line} is for {category}, but this link was made before links held ages, sex, clubs and categories. "
     "Upload the file again, or take that list out."
+)
+_NOT_IN_THE_LINK = lazy_gettext(
+    "line {line} is for {category}. A link holds no years of birth, so it cannot tell who is that age. Choose "
+    "“Upload the next round”, which keeps your prizes, and send the same file again."
 )
 _TOO_TANGLED = lazy_gettext(
     "too many players are level on points to settle so many lists, from line {line} on. "
@@ -111,9 +116,11 @@ def _key(group: str) -> str:
     return " ".join(sorted(name_words(group))) or group
 
 
-def _groups(ranking: Ranking) -> set[str]:
+def _group_named(label: str, ranking: Ranking) -> str | None:
+    """The key of the event's club or category that a label such as "Junior" or "Best junior" names."""
     written = {group for person in ranking.parsed.people.values() for group in (person.club, person.category)}
-    return set(map(_key, written))
+    keys = set(map(_key, written))
+    return next((key for key in map(_key, (label, without_praise(label))) if key and key in keys), None)
 
 
 def _entrants(ranking: Ranking) -> list[Entrant]:
@@ -125,7 +132,7 @@ def _entrants(ranking: Ranking) -> list[Entrant]:
             standing.points,
             standing.rank,
             standing.player.rating,
-            parsed.year - person.born if parsed.year and person.born else None,
+            age_for_prizes(parsed, standing.player.number),
             person.sex == "w",
             frozenset(keys[group] for group in (person.club, person.category) if group),
         )
@@ -156,9 +163,24 @@ def _decided(prizes: PrizeList, ranking: Ranking) -> Category | None:
         case CategoryKind.WOMEN if not any(person.sex for person in people):
             return None
         case CategoryKind.GROUP:
-            key = _key(prizes.label)
-            return replace(category, groups=frozenset({key})) if key in _groups(ranking) else None
+            key = _group_named(prizes.label, ranking)
+            return replace(category, groups=frozenset({key})) if key else None
     return category
+
+
+def _about_a_vague_age(prizes: PrizeList) -> Iterator[str]:
+    """Clubs mean different ages by "junior" and "veteran", so the page says what was taken."""
+    meant, label = other_meaning(prizes.label), quoted(prizes.label)
+    if not meant or meant.kind is not CategoryKind.AGE or any(map(str.isdecimal, prizes.label)):
+        return
+    if prizes.category.kind is CategoryKind.GROUP:
+        yield _("{category} was taken to mean the players whom your table puts in that category.", category=label)
+    else:
+        yield _(
+            "{category} was taken to mean {ages}. For another age, write it in the prizes, as in U16 or 60+.",
+            category=label,
+            ages=f"{meant.lowest}+" if meant.lowest else f"U{meant.highest}",
+        )
 
 
 def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], ranking: Ranking) -> Iterator[str]:
@@ -176,6 +198,7 @@ def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], rankin
                 "The source has no years of birth, so its column of categories decides who is {category}.",
                 category=decided.label,
             )
+        yield from _about_a_vague_age(each.prizes)
     kinds, parsed = {each.category.kind for each in lists}, ranking.parsed
     people = [(each.player.name, parsed.people[each.player.number]) for each in ranking.standings]
     if CategoryKind.AGE in kinds and (names := [name for name, person in people if not person.born]):
@@ -190,11 +213,11 @@ def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], rankin
 
 
 def _as_meant(written: Sequence[WrittenList], ranking: Ranking) -> list[WrittenList]:
-    """A label in German, Spanish or French names a category, unless the event has a group of that name."""
+    """A label such as Ladies, U11 or Damen names a category, unless the event has a group of that name."""
     meant: list[WrittenList] = []
     for each in written:
         prizes, label = each.prizes, each.prizes.label
-        if (category := other_meaning(label)) and _key(label) not in _groups(ranking):
+        if (category := other_meaning(label)) and not _group_named(label, ranking):
             prizes = PrizeList(prizes.amounts, category, "" if category.kind is CategoryKind.OPEN else label)
         if any(earlier.prizes.category == prizes.category for earlier in meant):
             raise UndecidedError(second_list(each.line, label, prizes.category))
@@ -210,6 +233,8 @@ def prize_sheet(ranking: Ranking, prizes: Prizes, sharing: Sharing, is_old_link:
             by_rating = kind in (CategoryKind.RATING, CategoryKind.UNRATED)
             message = _LACKS[CategoryKind.RATING] if by_rating else _OLD_LINK if is_old_link else _LACKS[kind]
             raise UndecidedError(message.format(line=each.line, category=quoted(each.prizes.label)))
+        if category.kind is CategoryKind.AGE and not can_be_decided(ranking.parsed, category):
+            raise UndecidedError(_NOT_IN_THE_LINK.format(line=each.line, category=quoted(each.prizes.label)))
         lists.append(replace(each.prizes, category=category))
     try:
         payout = share_prizes(_entrants(ranking), lists, sharing)

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 
-from app.calculations.events import GAP, Event, Player, Round
+from app.calculations.events import GAP, POINT, Event, Player, Round
 from app.calculations.games import PLAYED_RESULTS, Result
 from app.calculations.tiebreaks import Rules, Standing, Tiebreak, rank
 from app.calculations.tiebreaks.ranking import deciding_tiebreak, early_leavers, what_is_missing, without
 from app.calculators.standings.comparison import Comparison, printed_in_place_of_ours
 from app.display.reader_words import format_note, player_name
-from app.display.text import listed, some_of
+from app.display.text import listed, score, some_of
 from app.display.tiebreak_names import tiebreak_name
 from app.i18n import LazyString, _, lazy_gettext, ngettext
 from app.model.events import ParsedEvent
@@ -125,6 +126,18 @@ class Ranking:
             *self._about_tiebreaks(),
             *self._about_what_was_published(),
         ]
+
+    @property
+    def scoring_remark(self) -> str | None:
+        """What each result scores, unless that is the usual 1, ½ and 0."""
+        scoring = self.event.scoring
+        hundredths = scoring.win, scoring.draw, scoring.loss
+        if hundredths == (POINT, POINT // 2, 0):
+            return None
+        win, draw, loss = (Fraction(each, POINT) for each in hundredths)
+        return _(
+            "A win scores {win}, a draw {draw} and a loss {loss}.", win=score(win), draw=score(draw), loss=score(loss)
+        )
 
     @property
     def lookalikes(self) -> list[tuple[Player, Player]]:

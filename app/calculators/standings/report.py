@@ -10,6 +10,7 @@ from app.calculations.prizes import Settlement, Tie
 from app.calculations.tiebreaks import Standing
 from app.calculators.calculator import Related
 from app.calculators.standings.cards import Cards
+from app.calculators.standings.corrections import rescored
 from app.calculators.standings.crosstable import Crosstable
 from app.calculators.standings.form import StandingsForm
 from app.calculators.standings.norms import NormChances, NormSheet
@@ -113,7 +114,7 @@ class Report:
 def _ranking(form: StandingsForm) -> Ranking:
     assert form.parsed
     return rank_event(
-        form.parsed,
+        rescored(form.parsed, form.scoring.data) if form.scoring.data else form.parsed,
         form.order.value,
         rules=form.rules.value,
         is_swiss=form.format.value,

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from app.calculations.age_groups import age_group
 from app.calculations.tiebreaks import Standing
-from app.calculators.calculator import Cell, Table
+from app.calculators.calculator import Cell, ResultTable
 from app.calculators.standings.cards import KOrigin
 from app.calculators.standings.crosstable import csv_cell
 from app.calculators.standings.report import Report
@@ -44,7 +44,7 @@ def _who(standing: Standing) -> tuple[Cell, ...]:
     return standing.rank, player.number, player_name(player.name), player.rating, standing.points
 
 
-def _standings(report: Report) -> Table:
+def _standings(report: Report) -> ResultTable:
     ranking = report.ranking
     header = [*_who_headings(), *ranking.keys]
     rows = [
@@ -55,7 +55,7 @@ def _standings(report: Report) -> Table:
         header.append(_("Rounds missing"))
         for row, each in zip(rows, report.shown, strict=True):
             row.append(len(ranking.open_gaps.get(each.player.number, ())))
-    return Table(
+    return ResultTable(
         header,
         rows,
         [_number_legend(_("Number")), *zip(ranking.keys, map(tiebreak_name, ranking.order), strict=True)],
@@ -89,7 +89,7 @@ def _rank_heading(report: Report) -> str:
     return pgettext("crosstable heading", "Rank")
 
 
-def _crosstable(report: Report) -> Table:
+def _crosstable(report: Report) -> ResultTable:
     """It reads back as the same event, so its first heading also names any format that its shape does not show."""
     ranking, crosstable, rows = report.ranking, report.crosstable, report.shown
     results: list[Sequence[Cell]]
@@ -108,7 +108,7 @@ def _crosstable(report: Report) -> Table:
         legend += [
             (first, _("The opponent’s number, the colour and the result. A bye has a minus")) for first in headings[:1]
         ]
-    return Table(
+    return ResultTable(
         (
             *(_rank_heading(report), number, pgettext("crosstable heading", "Name")),
             *(heading for heading, _cells in particulars),
@@ -122,7 +122,7 @@ def _crosstable(report: Report) -> Table:
     )
 
 
-def _ratings(report: Report) -> Table:
+def _ratings(report: Report) -> ResultTable:
     def row(standing: Standing) -> tuple[Cell, ...]:
         rated, norms = report.ratings.by_number[standing.player.number], report.norms.made(standing.player.number)
         total, performance = rated.total, rated.performance
@@ -139,10 +139,10 @@ def _ratings(report: Report) -> Table:
         *(_("New rating"), _("Performance"), _("First rating"), _("Norms")),
     )
     legend = [_number_legend(_("Number")), ("K", _("The most that a game can move a rating"))]
-    return Table(header, list(map(row, report.shown)), legend, changes=[_("Change")])
+    return ResultTable(header, list(map(row, report.shown)), legend, changes=[_("Change")])
 
 
-def _prizes(report: Report) -> Table:
+def _prizes(report: Report) -> ResultTable:
     sheet = report.prizes
 
     def won(number: int) -> tuple[Cell, Cell]:
@@ -153,10 +153,10 @@ def _prizes(report: Report) -> Table:
         sums = {_("Total"): sheet.payout.paid, pgettext("prize money", "Left over"): sheet.payout.left_over}
         rows += [(label, None, None, None, None, Fraction(cents, 100), None) for label, cents in sums.items()]
     header = (*_who_headings(), _("Prize"), pgettext("which places a prize is from", "From"))
-    return Table(header, rows, [_number_legend(_("Number"))])
+    return ResultTable(header, rows, [_number_legend(_("Number"))])
 
 
-_TABLES: dict[View, Callable[[Report], Table]] = {
+_TABLES: dict[View, Callable[[Report], ResultTable]] = {
     View.STANDINGS: _standings,
     View.CROSSTABLE: _crosstable,
     View.RATINGS: _ratings,
@@ -164,5 +164,5 @@ _TABLES: dict[View, Callable[[Report], Table]] = {
 }
 
 
-def table(report: Report) -> Table:
+def table(report: Report) -> ResultTable:
     return replace(_TABLES[report.view](report), title=_TITLES[report.view].format(event=report.heading or "halfpoint"))

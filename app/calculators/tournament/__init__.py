@@ -5,7 +5,7 @@ from math import ceil
 
 from app.calculations.tiebreaks import Rules
 from app.calculators import fide, first_rating, norm, planner, tiebreaks, tpr
-from app.calculators.calculator import Calculator, Cell, Example, Related, Table
+from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
 from app.calculators.tournament.form import TournamentForm
 from app.calculators.tournament.onward import Onward
 from app.calculators.tournament.result import TournamentResult, compute
@@ -62,7 +62,7 @@ def json(result: TournamentResult) -> dict[str, object]:
     }
 
 
-def table(result: TournamentResult) -> Table:
+def table(result: TournamentResult) -> ResultTable:
     rows: list[list[Cell]] = [
         [line.number, game.name, game.opponent, outcome, line.score, line.change, line.rating, None]
         for line in result.scorecard
@@ -77,7 +77,7 @@ def table(result: TournamentResult) -> Table:
     opponent, change, own = _("Opponent"), _("Change"), _("Rating")
     header = (_("Round"), _("Name"), opponent, _("Result"), _("Score"), change, own, _("Performance"))
     legend = ((opponent, _("The opponent’s rating")), (own, _("The player’s own, after that round")))
-    return Table(header, rows, legend, changes=(change,))
+    return ResultTable(header, rows, legend, changes=(change,))
 
 
 def related(result: TournamentResult) -> list[Related]:

@@ -124,7 +124,7 @@ class TournamentForm(GamesForm):
             super().press(button)
 
     def validate(self, extra_validators: Any = None) -> bool:
-        lengths = {len(column.texts) for column in self.columns if column.is_sent}
+        lengths = {len(column.texts) for column in self.game_columns if column.is_sent}
         # A link whose columns are uneven is refused as it stands.
         is_even = len(lengths) < 2 and self.opp.is_sent == self.res.is_sent == bool(lengths)
         self.lacks_opponent = is_even and not self._take_step()
@@ -135,7 +135,7 @@ class TournamentForm(GamesForm):
         return not self.errors
 
     def _listed_rows(self) -> list[int]:
-        sent = [column.texts for column in self.columns if column.is_sent and not column.is_off]
+        sent = [column.texts for column in self.game_columns if column.is_sent and not column.is_off]
         return [row for row, texts in enumerate(zip(*sent, strict=True)) if tidy("".join(texts))]
 
     def _append(self, opponent: str) -> int:
@@ -144,7 +144,7 @@ class TournamentForm(GamesForm):
         if not self.opp.is_sent:
             self.opp.set_texts([""])
             self.res.set_texts([""])
-        for column in self.columns:
+        for column in self.game_columns:
             if column.is_sent and row == len(column.texts):
                 column.texts.append("")
         self.opp.texts[row] = opponent

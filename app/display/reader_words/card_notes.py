@@ -3,6 +3,9 @@
 from app.i18n import LazyPlural, LazyString, lazy_gettext
 
 CARD_NOTES: dict[str, LazyString | LazyPlural] = {
+    "lines-skipped": LazyPlural(
+        "Line {numbers} was left out, as you asked.", "Lines {numbers} were left out, as you asked."
+    ),
     "lines-left-out": LazyPlural(
         "Line {numbers} of the text was not read as a game, and was left out.",
         "Lines {numbers} of the text were not read as games, and were left out.",

@@ -18,6 +18,12 @@ EVENT_NOTES: dict[str, LazyString | LazyPlural | str] = {
     "as-written": "{sentence}",
     "short-point": lazy_gettext("Less than a whole point was shared out, which was kept as given: {items}."),
     "totals-differ": lazy_gettext("Some stated points differ from the results, which were used instead: {items}."),
+    "scoring-read": lazy_gettext(
+        "Your table gives {win} for a win, {draw} for a draw and {loss} for a loss, so those points were used."
+    ),
+    "code-from-totals": lazy_gettext(
+        "“{text}” was taken as a round without a game that scores {made}, as your totals show."
+    ),
     "points-unexplained": lazy_gettext(
         "The table’s points are not what its results make at 1, ½ and 0. The results were used."
     ),

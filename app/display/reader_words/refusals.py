@@ -288,6 +288,49 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
     "newer-token": lazy_gettext("this link was made by a newer version of the site. Paste the event again."),
     "huge-token": lazy_gettext("this link unpacks into more than any event needs. Paste the event again."),
     "damaged-reading": lazy_gettext("what this page kept of your file is damaged. Choose the file again."),
+    "address-of-chess-results": lazy_gettext(
+        "that is only the address of a page. Open it on chess-results, and choose “Starting rank crosstable” for the "
+        "whole event, or a player’s name for their own games. Then select the whole page, copy it, and paste it here."
+    ),
+    "address-of-lichess": lazy_gettext(
+        "that is only the address of a page. Open it on Lichess, and download the games as a PGN, or a Swiss as a TRF "
+        "file. Then choose that file here."
+    ),
+    "address-of-fide": lazy_gettext(
+        "that is only the address of a page. Open your FIDE profile, choose “Calculations”, and open the month. Then "
+        "select the whole page, copy it, and paste it here."
+    ),
+    "address-of-us-chess": lazy_gettext(
+        "that is only the address of a page. Open the event’s crosstable at US Chess, and select one section with its "
+        "headings. Then copy it, and paste it here."
+    ),
+    "address-of-other": lazy_gettext(
+        "that is only the address of a page. Open it, and find the crosstable, which has a row for each player and a "
+        "column for each round. Then select that table with its headings, copy it, and paste it here."
+    ),
+    "card-too-long": lazy_gettext(
+        "it is not a whole event, and one player’s games can have {most} characters at most. Paste just the games."
+    ),
+    "card-too-many-lines": lazy_gettext(
+        "it is not a whole event, and one player’s games can have {most} lines at most. Paste just the games."
+    ),
+    "no-columns": lazy_gettext("it has no columns to give roles to. Put a tab or a semicolon between its cells."),
+    "columns-count": lazy_gettext(
+        "the number of its columns is {cells}, but the number of roles given is {count}. Give each column a role, or - "
+        "to ignore it."
+    ),
+    "roles-incomplete": lazy_gettext(
+        "these columns do not make a table of results. A list of games needs White, Black and the result. A crosstable "
+        "needs a column for each round. Your own games need the opponent’s rating and the result."
+    ),
+    "grid-not-square": lazy_gettext(
+        "a grid needs a column of results for each player. The number of players is {rows}, but that of "
+        "columns is {cells}."
+    ),
+    "result-became-date": lazy_gettext(
+        "line {line}: the result “{text}” looks like a date or a time. A spreadsheet turns 1/2 and 1-0 into those. "
+        "Format that column as text, and type its results again."
+    ),
     "damaged-token": lazy_gettext(
         "this link is cut off or damaged, as can happen to a long one in an email or a chat. Copy the whole link, or "
         "paste the event again."

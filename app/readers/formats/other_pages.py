@@ -4,15 +4,21 @@ import re
 from collections.abc import Iterator
 
 from app.model.notes import ReadError
+from app.readers.roles import Role
 from app.readers.text import headings
 from app.readers.text.colours import BLACK, WHITE
-from app.readers.text.headings import Role
 from app.readers.text.rows import MOST_LINES_ABOVE, SPACE, Row, Text, split
 
 _TEAM = re.compile(
     r"(?:home |away )?(?:teams?|mannschaft(?:en)?|equipos?|[eé]quipes?|squadra|команда)(?: name| [12ab])?"
 )
 _MATCH_SCORE = re.compile(r"(?<!\S)(?:[0-9]?[0-9½] ?: ?[0-9]?[0-9½]|:)$")
+_SITES = {
+    "chess-results": r"chess-results\.",
+    "lichess": r"lichess\.org",
+    "fide": r"fide\.com",
+    "us-chess": r"uschess\.org",
+}
 _MOST_HEADINGS = 50
 _BOARD = re.compile(r"bo|br|board|brett")
 _GAMES = re.compile(r"games|partien|anz|partidas|parties")
@@ -77,7 +83,7 @@ def _heads_a_match(row: Row) -> bool:
     if not _MATCH_SCORE.search(row.text):
         return False
     roles = list(map(headings.role, row.cells))
-    return roles.count(Role.RATING) == 2 and roles[0] is Role.OTHER
+    return roles.count(Role.RATING) == 2 and roles[0] is Role.IGNORED
 
 
 def refuse_teams(text: Text) -> None:
@@ -117,3 +123,11 @@ def refuse_player_list(text: Text) -> None:
         if is_about_players and is_listed and not headings.counted_columns(row.cells):
             raise ReadError("player-list")
     _refuse_bare_ranking(text)
+
+
+def refuse_address(text: Text) -> None:
+    """Nothing is fetched, so the visitor is told which page of that site to copy."""
+    address = text.whole.strip()
+    if len(address) < 2000 and re.fullmatch(r"(?i)(?:https?://|www\.)\S+|[\w.-]+\.(?:com|org)/\S*", address):
+        site = next((name for name, host in _SITES.items() if re.search(host, address, re.IGNORECASE)), "other")
+        raise ReadError(f"address-of-{site}")

@@ -122,7 +122,7 @@ def read_pgn(text: Text) -> GameList | None:
                 line,
                 side(*map(tags.get, _SIDE_TAGS[0])),
                 side(*map(tags.get, _SIDE_TAGS[1])),
-                tags.get("result", ""),
+                text.answers.as_game_result(tags.get("result", "")),
                 (int(match[1]) or None) if match else None,
                 (match[2] or "") if match else "",
                 next((day[:40] for day in days if day.strip("?.")), ""),

@@ -8,7 +8,8 @@ from app.model.layouts import Layout
 from app.model.names import tidy_name
 from app.model.notes import ReadError
 from app.model.people import rated
-from app.readers.formats.sheet.opponents import read_opponents_sheet
+from app.readers.tables.opponents.cutting import find_opponents_sheet
+from app.readers.tables.table import Table
 from app.readers.text import values
 from app.readers.text.rows import Text
 
@@ -39,18 +40,19 @@ def _with_tabs(text: Text) -> Text:
             lines[line - 1] = each.replace(" ", "\t")
         elif line > heading and each[0].isdecimal():
             lines[line - 1] = "\t".join(_cells(line, each))
-    return Text("\n".join(lines), text.wanted)
+    return Text("\n".join(lines), text.answers)
 
 
-def read_vega_card(text: Text) -> Card | None:
+def read_vega_card(text: Text) -> tuple[Card, Table] | None:
     players = [(line, match) for line, each in text.lines if (match := _PLAYER.match(each))]
     if players[1:]:
         raise ReadError("several-cards", line=players[1][0])
     with_tabs = _with_tabs(text)
-    card = read_opponents_sheet(with_tabs) if players or with_tabs is not text else None
-    if card is None or not players:
-        return card
+    found = find_opponents_sheet(with_tabs) if players or with_tabs is not text else None
+    if found is None or not players:
+        return found
+    card, table = found
     name, k, rating = players[0][1].groups()
     ratings = rated(card.system, values.read_rating(rating))
     player = replace(card.player, name=tidy_name(name), k=values.read_k(k), ratings=ratings)
-    return replace(card, layout=Layout.VEGA_CARD, player=player, is_unrated=not ratings)
+    return replace(card, layout=Layout.VEGA_CARD, player=player, is_unrated=not ratings), table

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from app.limits import MOST_CELLS
+from app.readers.roles import Role
 from app.readers.text import headings
 
 _LONGEST_ROW = 500
@@ -25,7 +26,7 @@ def _is_one_title(text: str) -> bool:
     if len(words) < 2 or (len(words) == 2 and _ROUND_WORD.fullmatch(words[0]) and words[1].isdecimal()):
         return True
     is_known = headings.is_name(text) or headings.rating_rank(text) or words[1:] in (["ID"], ["Id"])
-    return bool(is_known) or headings.role(text) in (headings.Role.FIRST_NAME, headings.Role.SURNAME)
+    return bool(is_known) or headings.role(text) in (Role.FIRST_NAME, Role.SURNAME)
 
 
 def _spans(heading: str, rows: Sequence[str]) -> list[tuple[int, int]]:

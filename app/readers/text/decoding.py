@@ -15,16 +15,23 @@ _OTHER_FILES = {b"%PDF": "pdf-file", b"\x89PNG": "picture-file", b"\xff\xd8\xff"
 
 def _spreadsheet(data: bytes) -> tuple[str, list[Note]]:
     # A few kilobytes of spreadsheet can unpack into gigabytes, so it is read in a process with limits of its own.
-    bounds = (limits.MOST_SPREADSHEET_MEMORY, limits.MOST_SPREADSHEET_CELLS, limits.MOST_SPREADSHEET_CHARACTERS)
+    bounds = (
+        limits.MOST_SPREADSHEET_MEMORY,
+        limits.MOST_SPREADSHEET_CPU_SECONDS,
+        limits.MOST_SPREADSHEET_CELLS,
+        limits.MOST_SPREADSHEET_CHARACTERS,
+    )
     command = [sys.executable, "-P", str(Path(__file__).with_name("spreadsheet_process.py")), *map(str, bounds)]
     try:
         finished = subprocess.run(
-            command, input=data, capture_output=True, timeout=limits.MOST_SPREADSHEET_SECONDS, check=True
+            command, input=data, capture_output=True, timeout=limits.MOST_SPREADSHEET_WAIT_SECONDS, check=False
         )
-    except subprocess.SubprocessError:
+    except subprocess.TimeoutExpired:
         raise ReadError("bad-spreadsheet") from None
-    sheets, _, text = finished.stdout.decode().partition("\n")
-    return text, note_if(int(sheets) > 1, "first-sheet")
+    text, end, others = finished.stdout.decode(errors="replace").rpartition("\0")
+    if not end:
+        raise ReadError("bad-spreadsheet")
+    return text, note_if(others != "alone", "first-sheet")
 
 
 def decode(data: bytes, code_page: str | None = None) -> tuple[str, list[Note]]:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from enum import StrEnum
 from string import ascii_uppercase
 
 from app.model.people import RatingSystem
+from app.readers.roles import Role
 
 NATIONAL, UNSPECIFIED, INTERNATIONAL = 1, 2, 3
 SURELY_RESULT = 2
@@ -34,56 +34,52 @@ _ROUND_HEADING = re.compile(r"[^0-9]{0,8}?([0-9]{1,2})(?:\.0+)?[^0-9]{0,8}")
 _NAMED_ROUND = re.compile(rf"([0-9]{{1,2}})\. ?(?:{ROUND})\.?|(?:{ROUND})[. _]{{0,2}}([0-9]{{1,2}})", re.IGNORECASE)
 
 
-class Role(StrEnum):
-    """What a column says about a player. The value matches its heading's words."""
-
-    NUMBER = (
+# The words of the headings that say what a column holds about a player.
+_WORDS = {
+    Role.NUMBER: (
         r"(?:(?:s|start|pair|pairing|player) ?)?(?:no|nr|n|num|number)|start rank|pair|nº|id|tnr|ном\w*"
         r"|(?:start)?nummer|startnr|n[uú]m(?:[eé]ro)?"
-    )
-    RANK = (
+    ),
+    Role.RANK: (
         r"rk|rank|place|pl|pos|position|rg|clas|clt|posici[oó]n|clasificaci[oó]n|platzierung|место"
         r"|(?:rang|platz|puesto)(?: rundenturnier| schweizer system| todos contra todos| suizo| toutes rondes"
         r"| système suisse)?|(?:swiss|round robin) rank"
-    )
-    FIRST_NAME = r"first(?: ?name)?|forename|given names?|vorname|prénom|prenom|voornaam"
-    SURNAME = (
+    ),
+    Role.FIRST_NAME: r"first(?: ?name)?|forename|given names?|vorname|prénom|prenom|voornaam",
+    Role.SURNAME: (
         r"surname|last(?: ?name)?|family name|nom de famille"
         r"|nachname|familienname|apellidos?|cognome|achternaam|фамилия"
-    )
-    NAME = (
+    ),
+    Role.NAME: (
         r"(?:player s |player |full )?name(?: rating id| vorname)?|players?|spieler\w*|teilnehmer\w*|jugador\w*"
         r"|joueur\w*|giocatore|participant|nombre|nom|nome|naam|navn|namn|nimi|имя|игрок|nazwisko|jméno|isim"
         r"|competitors?|entrants?|pupils?|students?|members?|speler|zawodnik|schüler\w*"
         r"|mitglied|participante|socio|alumno|membre|[eé]l[eè]ve|nom (?:et )?pr[eé]nom|pr[eé]nom (?:et )?nom"
         r"|nombre completo|nombre y apellidos|apellidos (?:y )?nombre|nom du joueur"
-    )
-    TITLE = r"t|tit|title|titel|titre|t[ií]tulo"
-    FEDERATION = r"fed\w*|féd\w*|f(?:ö|oe?)d\w*|verband|country|nat|nation(?:ality)?|land|pays|país|pais|фед\w*"
-    CLUB = (
+    ),
+    Role.TITLE: r"t|tit|title|titel|titre|t[ií]tulo",
+    Role.FEDERATION: r"fed\w*|féd\w*|f(?:ö|oe?)d\w*|verband|country|nat|nation(?:ality)?|land|pays|país|pais|фед\w*",
+    Role.CLUB: (
         r"(?:club|klub|clube|verein|team|school|schule|city|town|mannschaft|[eé]quipe|equipo|origin|клуб|circolo"
         r"|affiliation|college|university|house|ort|ville|ciudad|vereniging|società)"
         r"(?: \w+)?"
-    )
-    SEX = r"sex|gender|geschlecht|sexo|sexe|m [fw]|пол"
-    BORN = rf"(?:\w+ ){{0,2}}(?:{_BIRTH})(?: \w+){{0,2}}"
-    K = r"k(?: fa[ck]tor)?|(?:factor|facteur|coef\w*) k"
-    CATEGORY = (
+    ),
+    Role.SEX: r"sex|gender|geschlecht|sexo|sexe|m [fw]|пол",
+    Role.BORN: rf"(?:\w+ ){{0,2}}(?:{_BIRTH})(?: \w+){{0,2}}",
+    Role.K: r"k(?: fa[ck]tor)?|(?:factor|facteur|coef\w*) k",
+    Role.CATEGORY: (
         r"cat|category|categor[ií]a|catégorie|kategorie|typ|type|gr|group|gruppe|class|age group"
         r"|categorie|altersklasse|altersgruppe|ak|grupo(?: de edad)?|groupe|(?:tranche|groupe|cat[eé]gorie) d [aâ]ge"
-    )
-    POINTS = r"pts|points?|total(?: points| score)?|tot|score|pkte?|punkte|ptos|punt\w*|очки"
-    # Known to be neither a name nor a rating.
-    OTHER = (
+    ),
+    Role.POINTS: r"pts|points?|total(?: points| score)?|tot|score|pkte?|punkte|ptos|punt\w*|очки",
+    # These are known to be neither a name nor a rating.
+    Role.IGNORED: (
         r"ligue|state|st|region|county|section|division|email|e mail|phone|notes?|comments?|prize|tb ?[0-9]+|bo|board"
         r"|tablero|[eé]chiquier|bemerkung(?:en)?|observaciones|remarques?"
-    )
-    RATING = "$^"
-    UNKNOWN = "^$"
-
-
+    ),
+}
 FREE_TEXT = (Role.NAME, Role.CLUB, Role.SURNAME)
-_ANY_ROLE = re.compile("|".join(f"(?P<{each.name}>{each})" for each in Role))
+_ANY_ROLE = re.compile("|".join(f"(?P<{role.name}>{pattern})" for role, pattern in _WORDS.items()))
 _WORD, _JOIN_OF_WORDS = re.compile(r"[^\W_]+"), re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID)")
 
 
@@ -164,11 +160,11 @@ def could_be_years(numbers: Sequence[int | None]) -> bool:
 
 
 def is_points(heading: str) -> bool:
-    return bool(re.fullmatch(Role.POINTS, words(heading)))
+    return bool(re.fullmatch(_WORDS[Role.POINTS], words(heading)))
 
 
 def is_name(heading: str) -> bool:
-    return bool(re.fullmatch(Role.NAME, words(heading)))
+    return bool(re.fullmatch(_WORDS[Role.NAME], words(heading)))
 
 
 def result_rank(heading: str) -> int:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.limits import LONGEST_LINE, MOST_CELLS, MOST_LINES
+from app.limits import LONGEST_LINE, MOST_CELLS, MOST_COLUMNS, MOST_LINES
 from app.model.notes import ReadError
+from app.readers.answers import NO_ANSWERS, Answers
 from app.readers.text.aligned import aligned_cells
-from app.readers.text.rating_columns import NO_WISH, WantedRatings
 
 # Each line's number and text.
 Lines = list[tuple[int, str]]
@@ -105,9 +105,13 @@ def _evened(rows: list[Row], texts: dict[int, str]) -> list[Row]:
 class Text:
     """What the formats are offered. Each way of splitting it is worked out once."""
 
-    def __init__(self, whole: str, wanted: WantedRatings = NO_WISH) -> None:
+    def __init__(self, whole: str, answers: Answers = NO_ANSWERS) -> None:
         self.whole = plain(whole)
-        self.wanted = wanted
+        self.answers = answers
+        if answers.skip:
+            # The lines are emptied and not removed, so that the others keep their numbers.
+            lines = enumerate(self.whole.split("\n", max(answers.skip)), 1)
+            self.whole = "\n".join("" if number in answers.skip else line for number, line in lines)
         self._rows: dict[str, list[Row]] = {}
 
     @cached_property
@@ -151,7 +155,7 @@ class Text:
             unquoted = text.strip('"') if text.count('"') == 2 and text[0] == text[-1] == '"' else text
             for separator in (*CELL_SEPARATORS, GAPS):
                 rows = split([(number, unquoted)], separator) if separator in unquoted else []
-                found += [(row, separator) for row in rows if 1 < len(row.cells) <= 200]
+                found += [(row, separator) for row in rows if 1 < len(row.cells) <= MOST_COLUMNS]
         return found
 
 

@@ -19,7 +19,7 @@ _TITLES = {
 # Titles and classes that a table may show, but that count for nothing here.
 _OTHER_TITLES = re.compile(r"A[CFIG]M|W?NM|LM|[KC]?MS|MK|I{1,3}\+{0,2}|IV|V|КМС|МС", re.IGNORECASE)  # noqa: RUF001
 _POINTS = re.compile(r"([0-9]{0,3})(?:[.,]([0-9]{1,2})0*|\s?(½|1/2))?")
-_RATING = re.compile(r"([0-9]{3,4})(?:[.,]0{1,2})?|([1-3])[.,\s']([0-9]{3})")
+_RATING = re.compile(r"([0-9]{3,4})(?:[.,](?:0{1,2}|0{4}[0-9]*))?|([1-3])[.,\s']([0-9]{3})")
 _NO_RATING = re.compile(
     rf"0+([.,]0+)?|-*|–|\?|unr\.?|none|n/a|ohne|keine|s/e|n\.?c\.?|{any_of(lambda each: each.unrated)}", re.IGNORECASE
 )

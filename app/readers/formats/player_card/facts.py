@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from app.calculations.fide_rating import Speed
 from app.calculations.tiebreaks import Rules
 from app.model.names import tidy_name
+from app.readers.roles import Role
 from app.readers.text import clocks, dates, headings, values
 from app.readers.text.rows import Row
 
@@ -64,7 +65,7 @@ def read_facts(rows: Sequence[Row]) -> CardFacts:
     years = [
         int(value)
         for label, value in facts[-4:]
-        if value.isdecimal() and len(value) == 4 and headings.role(label) is headings.Role.BORN
+        if value.isdecimal() and len(value) == 4 and headings.role(label) is Role.BORN
     ]
     return CardFacts(
         *(ratings[0], ratings[1], ratings[2]),

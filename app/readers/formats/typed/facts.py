@@ -87,9 +87,9 @@ class Facts:
         )
 
 
-def without_indexes(lines: Lines, whole: str) -> Lines:
+def without_indexes(lines: Lines, whole: str, *, are_dwzs: bool) -> Lines:
     """Among DWZs, the 44 of "1850-44" is an index. With no result beside it, the 1 of "1850-1" could be either."""
-    if not _DWZ.search(whole):
+    if not (are_dwzs or _DWZ.search(whole)):
         return lines
     for number, text in lines:
         if (match := _INDEXED.search(text)) and match[2] == "1" and not PHRASE.search(text):

@@ -8,7 +8,7 @@ from app.calculations.titles import TITLES
 from app.model.cards import Card, CardGame
 from app.model.layouts import Layout
 from app.model.notes import about
-from app.model.people import Person
+from app.model.people import Person, RatingSystem
 from app.readers.cards import total_notes
 from app.readers.formats.typed.facts import take_facts, without_indexes
 from app.readers.formats.typed.lettering import settle_letters
@@ -130,7 +130,7 @@ def _check_names(games: Sequence[TypedLine]) -> None:
 
 def read_typed_list(whole: Text) -> Card | None:
     facts, others = take_facts(whole.lines)
-    others = _one_game_each(without_indexes(others, whole.whole))
+    others = _one_game_each(without_indexes(others, whole.whole, are_dwzs=whole.answers.system is RatingSystem.DWZ))
     is_indexed = _is_indexed(others)
     lines = [read_line(number, text, is_indexed=is_indexed) for number, text in others]
     game_lines = [line for line in lines if line.is_game]

@@ -1,1 +1,0 @@
-"""A table with a row for each game, and headings that say what its columns are."""

@@ -1,0 +1,1 @@
+"""Texts that are tables. Each is cut into columns, every column gets a role, and the roles say how it is read."""

@@ -1,0 +1,1 @@
+"""A table with White, Black and the result in each row."""

@@ -1,0 +1,1 @@
+"""One player's own sheet, with a row for each opponent."""
