@@ -26,6 +26,8 @@ Send = Callable[[Message], Awaitable[None]]
 
 _LONGEST_PAGE_QUERY, _MOST_SMALL_BYTES = 1500, 16 * 1024
 _MOST_UNCOLLECTED_BYTES = 1024 * 1024
+# A refused client that is silent for this long has stopped sending.
+_LONGEST_PAUSE_SECONDS = 0.5
 # A token is a version, a dot and zlib's header in base64. Even a short one can hold a whole event.
 _TOKEN = re.compile(rb"[0-9]\.e[\w-]{20}")
 
@@ -115,13 +117,13 @@ class Gateway:
 
         head, body = await _call(refusing, scope, no_body)
         await send({**head, "headers": [*head["headers"], (b"connection", b"close")]})
-        await send({"type": "http.response.body", "body": body, "more_body": True})
-        # A client that is cut off while it is still sending would never see the refusal.
+        # The connection closes with the last byte, and a client that is cut off while sending never sees the refusal.
+        await send({"type": "http.response.body", "body": body[:-1], "more_body": True})
         with suppress(TimeoutError):
             async with asyncio.timeout(limits.MOST_DISCARDING_SECONDS if status in (411, 413) else 0):
-                while (await receive()).get("more_body"):
+                while (await asyncio.wait_for(receive(), _LONGEST_PAUSE_SECONDS)).get("more_body"):
                     pass
-        await send({"type": "http.response.body"})
+        await send({"type": "http.response.body", "body": body[-1:]})
 
 
 def _declared_length(scope: Message) -> int:
