@@ -3,21 +3,30 @@
   "use strict";
   const KEY = "halfpoint.kept";
   const VERSION = 1;
-  const [box, list] = ["keep", "kept"].map((id) => document.getElementById(id));
+  const [box, list, newer] = ["keep", "kept", "newer"].map((id) => document.getElementById(id));
   const tick = box?.querySelector("input");
-
-  function address() {
-    const link = document.getElementById("answer")?.dataset.address;
-    // A club's heading is inside its token, and is repeated so that the link has a name here.
-    const heading = document.querySelector("[data-keep-as]")?.dataset.keepAs;
-    // A list that is too large for a link has only the empty form's address.
-    if (link && !link.endsWith("blank=1")) return heading ? `${link}&${new URLSearchParams({ heading })}` : link;
-  }
 
   const read = (link) => new URL(link, location.href);
   // The same in every language.
   const slug = (link) => read(link).pathname.split("/").pop();
-  const isTwin = (one, other) => slug(one) === slug(other) && read(one).search === read(other).search;
+  const valuesOf = (link, name) => read(link).searchParams.getAll(name);
+
+  // Without what a page only passes on, or has to say about a paste.
+  function bare(link) {
+    const { pathname, searchParams } = read(link);
+    for (const name of ["card", "from", "whose", "note", "better"]) searchParams.delete(name);
+    return `${pathname}?${searchParams}`;
+  }
+
+  const isTwin = (one, other) => slug(one) === slug(other) && read(bare(one)).search === read(bare(other)).search;
+
+  function address() {
+    const link = document.getElementById("answer")?.dataset.address;
+    // A club's heading and its number of games are inside its token, and are repeated so that they can be read here.
+    const about = document.querySelector("[data-keep-as]")?.dataset.keepAs;
+    // A list that is too large for a link has only the empty form's address.
+    if (link && !link.endsWith("blank=1")) return bare(about ? `${link}&${about}` : link);
+  }
 
   // Nothing if storage is refused, or holds a later version's links, which must be left alone.
   function load() {
@@ -40,25 +49,37 @@
     }
   }
 
+  const progress = (link) => Number(valuesOf(link, "games")[0] ?? valuesOf(link, "res").filter(Boolean).length);
+
   // The same event or list, at an earlier or a later round.
   function isSame(one, other) {
-    const name = (link) => [slug(link), ...["heading", "rating", "rounds"].map((each) => read(link).searchParams.get(each))];
-    return String(name(one)) === String(name(other));
+    const name = (link) => String([slug(link), ...["heading", "rating", "rounds"].map((each) => valuesOf(link, each))]);
+    const [own, others] = [valuesOf(one, "opp"), valuesOf(other, "opp")];
+    const isNamed = slug(one) === "tournament" || valuesOf(one, "heading").length > 0;
+    return isNamed && name(one) === name(other) && own.slice(0, others.length).every((rating, row) => rating === others[row]);
+  }
+
+  function entry(link) {
+    const template = list.querySelector("template");
+    const item = template.content.firstChild.cloneNode(true);
+    const figures = { played: progress(link), rounds: valuesOf(link, "rounds")[0] };
+    const [anchor, button] = item.querySelectorAll("a, button");
+    anchor.href = link;
+    item.querySelector("b").textContent = valuesOf(link, "heading")[0] || template.getAttribute(`data-${slug(link)}`);
+    if (figures.rounds) item.querySelector("small").textContent = template.dataset.progress.replace(/{(\w+)}/g, (_, name) => figures[name]);
+    // A forgotten link stays in its place until the page is left, so that a slip can be undone.
+    button.onclick = () => {
+      const isForgotten = item.classList.toggle("forgotten");
+      replace(link, isForgotten ? undefined : link);
+      button.textContent = isForgotten ? template.dataset.undo : template.dataset.forget;
+    };
+    return item;
   }
 
   function show() {
     const links = load().filter((link) => !list.dataset.path || slug(link) === slug(list.dataset.path));
-    const template = list.querySelector("template");
     list.hidden = !links.length;
-    list.querySelector("ul").replaceChildren(...links.map((link) => {
-      const [item, { searchParams }] = [template.content.firstChild.cloneNode(true), read(link)];
-      const figures = { played: searchParams.getAll("res").filter(Boolean).length, rounds: searchParams.get("rounds") };
-      item.querySelector("a").href = link;
-      item.querySelector("b").textContent = searchParams.get("heading") || template.getAttribute(`data-${slug(link)}`);
-      if (figures.rounds) item.querySelector("small").textContent = template.dataset.progress.replace(/{(\w+)}/g, (_, name) => figures[name]);
-      item.querySelector("button").onclick = () => { replace(link); show(); };
-      return item;
-    }));
+    list.querySelector("ul").replaceChildren(...links.map(entry));
   }
 
   if (parent !== window || !load()) return;
@@ -68,36 +89,46 @@
   }
   if (!box) return;
 
-  // Only the very link that was kept carries on, so that an old bookmark cannot overwrite later rounds.
-  // Going back in its own tab carries on too, from the next change.
+  // A page carries the kept link on only while that is the one which it shows or last stored.
+  // So neither an old bookmark, nor Back, nor a second tab can overwrite later rounds.
   let shown = address();
-  let kept = load().find((link) => [shown, location.href].some((each) => each && isTwin(link, each)));
-  if (kept && shown) keep(shown);
-  else if (shown && history.state?.isKept) kept = load().find((link) => isSame(link, shown));
+  let followed = [shown, bare(location.href)];
+  const kept = () => load().find((link) => followed.some((each) => each && isTwin(link, each)));
+  const sameEvent = () => address() && load().find((link) => isSame(link, address()));
 
-  function keep(link) {
-    const isStored = replace(kept, link);
+  function update() {
+    const other = !kept() && sameEvent();
+    tick.checked = Boolean(kept());
+    newer.hidden = !other || progress(other) < progress(address());
+    if (other) newer.querySelector("a").href = other;
+    box.hidden = (!address() && !kept()) || Boolean(other && progress(other) > progress(address()));
+  }
+
+  function keep(link, old) {
+    const isStored = replace(old, link);
     box.querySelector(".note").hidden = isStored;
-    if (isStored) kept = link;
-    tick.checked = Boolean(kept);
-    history.replaceState({ isKept: tick.checked }, "");
+    if (isStored) followed = [link];
+    update();
   }
 
   function follow() {
-    box.hidden = !address() && !kept;
-    if (kept && address() && shown !== address()) keep(address());
+    if (kept() && address() && shown !== address()) keep(address(), kept());
     shown = address();
-    tick.checked = Boolean(kept);
+    update();
   }
 
+  // A link from before the number of games was kept may be the newer one, and is left beside the new one.
+  const isOvertaken = (link) => link && (slug(link) === "tournament" || valuesOf(link, "games").length > 0);
+
   tick.addEventListener("change", () => {
-    if (tick.checked) kept = load().find((link) => read(link).searchParams.get("heading") && isSame(link, address()));
-    keep(tick.checked ? address() : undefined);
+    if (tick.checked) keep(address(), isOvertaken(sameEvent()) ? sameEvent() : undefined);
+    else keep(undefined, kept());
   });
   document.addEventListener("swapped", follow);
-  document.addEventListener("pasted", ({ detail }) => {
-    const { pathname, search } = read(detail);
-    if (kept && pathname === read(kept).pathname) keep(pathname + search);
+  document.addEventListener("moved", ({ detail }) => {
+    if (kept() && slug(detail) === slug(kept())) keep(bare(detail), kept());
   });
-  follow();
+  for (const type of ["storage", "pageshow"]) addEventListener(type, update);
+  if (kept() && shown) keep(shown, kept());
+  update();
 })();

@@ -6,7 +6,7 @@ import "./site/buttons.js";
 import "./site/games.js";
 import "./site/sharing.js";
 import "./site/paste.js";
-import "./site/back.js";
+import "./site/drafts.js";
 import "./site/page.js";
 
 tell(document.body, "swapped");

@@ -22,7 +22,7 @@ def link(client, address, text):
 def submitted(form):
     """The names and values that a browser would send for a form."""
     pairs = []
-    outside = list(form.parents)[-1].select(f"input[form='{form.get('id')}']") if form.parent else []
+    outside = list(form.parents)[-1].select(f"[form='{form.get('id')}'][name]:not(button)") if form.parent else []
     for control in [*form.select("input[name], textarea[name], select[name]"), *outside]:
         if control.find_parent("template"):
             continue

@@ -25,7 +25,7 @@ MAY_IMPORT = {
     "readers": "calculations i18n limits model chardet python_calamine",
     "display": "calculations i18n model",
     "forms": "calculations display i18n limits model readers tokens flask_wtf werkzeug wtforms",
-    "importing": "calculations display forms i18n limits model readers werkzeug",
+    "importing": "calculations display forms i18n limits model readers tokens werkzeug",
     "calculators": "calculations display forms i18n importing limits model readers tokens werkzeug wtforms",
     "web": "calculations calculators display forms home i18n importing limits model "
     "flask flask_compress jinja2 markupsafe werkzeug",

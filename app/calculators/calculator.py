@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
 
+from app.calculators.card_links import CardPage
 from app.forms.fields import Pairs
 from app.forms.form import InputError, QueryForm
 from app.i18n import LazyString
@@ -56,6 +57,8 @@ class Related:
     slug: str
     label: str
     pairs: Sequence[tuple[str, str]] = ()
+    # False for a link that is about other games than this page's.
+    carries_card: bool = True
 
 
 def _no_links(result: object) -> list[Related]:
@@ -84,6 +87,8 @@ class Calculator(Generic[FormT, ResultT]):
     prose_figures: Callable[[], Mapping[str, object]] = dict
     # How a card fills the form, given the values of the page that it was pasted on. /import leads only to these.
     from_card: Callable[[Card, Mapping[str, str]], Prefill] | None = None
+    # How it holds a player's card, if it passes one on to other calculators.
+    card_page: CardPage | None = None
     takes_uploads: bool = False
     # For a result that takes the place of its input: the parameters of the form and the link that carry on from it.
     next_pairs: Callable[[FormT, ResultT], Pairs] | None = None

@@ -13,6 +13,7 @@ from app.calculations.fide_period import Period, PeriodGame, rate_period, rating
 from app.calculations.fide_rating import RATING_FLOOR, Speed, limited_k, rating_change
 from app.calculations.games import LeftOut
 from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
+from app.calculators.card_links import FIDE_VALUES, CardPage, same_names, without_value
 from app.calculators.related_links import to_norm, to_performance, to_planner_after, to_tournament
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell
@@ -27,6 +28,7 @@ from app.i18n import _, lazy_gettext, lazy_pgettext, ngettext, pgettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.model.cards import Card
+from app.model.scorecard import Scorecard
 
 _YEAR_RANGE = InRange(1900, 2200)
 _SPEEDS = {
@@ -64,12 +66,6 @@ class RatingSettings:
     def from_form(cls, form: RatingFields) -> "RatingSettings":
         answers = form.junior.data, form.career_games.data, form.peak.data
         return cls(form.k.data, form.speed.value, *answers, form.other_games.value)
-
-    @property
-    def answer_pairs(self) -> Pairs:
-        """The answers to the questions about K, as parameters."""
-        junior = None if self.is_junior is None else YES_OR_NO.write(self.is_junior)
-        return prefill.known(junior=junior, career_games=self.career_games, peak=self.peak)
 
 
 def settle_junior(form: RatingFields) -> None:
@@ -120,11 +116,6 @@ class FideForm(GamesForm):
     def is_unrated(self) -> bool:
         return self.rating.raw_text.strip().lower() in ("0", "unrated")
 
-    @property
-    def first_rating_pairs(self) -> Pairs:
-        """The same games, for someone who turns out to have no rating."""
-        return [pair for pair in self.draft_pairs() if pair[0] in ("opp", "res", "event")] or [("blank", "1")]
-
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
         if self.is_unrated:
@@ -157,8 +148,6 @@ class FideResult:
     is_past_junior_rating: bool
     # Of `junior`, `career_games` and `peak`: what would matter but was not given.
     k_assumptions: tuple[str, ...]
-    # The parameters that settled K, for a link to another page that has them.
-    k_pairs: Pairs
     other_games: int
     target: int | None
 
@@ -205,7 +194,6 @@ def work_out(rating: int, games: Sequence[PeriodGame], settings: RatingSettings,
         "career_games": settings.career_games is None and rule is KRule.ESTABLISHED,
         "peak": settings.peak is None and rule in (KRule.ESTABLISHED, KRule.JUNIOR),
     }
-    answers = settings.answer_pairs
     return FideResult(
         rating=rating,
         speed=settings.speed,
@@ -213,10 +201,9 @@ def work_out(rating: int, games: Sequence[PeriodGame], settings: RatingSettings,
         listed_k=k,
         is_k_typed=bool(settings.k),
         k_rule=rule,
-        has_k_answers=bool(answers),
+        has_k_answers=(settings.is_junior, settings.career_games, settings.peak) != (None, None, None),
         is_past_junior_rating=not would_be_junior,
         k_assumptions=tuple(name for name, is_assumed in unknowns.items() if is_assumed and not settings.k),
-        k_pairs=[*prefill.known(k=settings.k), *answers],
         other_games=settings.other_games,
         target=target,
     )
@@ -327,14 +314,6 @@ def table(result: FideResult) -> ResultTable:
     return ResultTable(header, rows, legend, changes=(change,))
 
 
-def _to_tournament(result: FideResult) -> list[Related]:
-    games = [row.game for row in result.period.games]
-    if any(game.own for game in games):
-        return []
-    settings = prefill.known(speed=result.speed, other_games=result.other_games or None, target_rating=result.target)
-    return to_tournament([("rating", str(result.rating)), *result.k_pairs, *settings], games)
-
-
 def related(result: FideResult) -> list[Related]:
     period = result.period
     games = [row.game for row in period.games]
@@ -343,7 +322,7 @@ def related(result: FideResult) -> list[Related]:
     )
     if not result.has_events:
         links += [
-            *_to_tournament(result),
+            *(() if any(game.own for game in games) else to_tournament(len(games))),
             *to_planner_after(games),
             *(to_norm(games) if result.speed is Speed.STANDARD else ()),
         ]
@@ -359,6 +338,11 @@ def prose_figures() -> dict[str, object]:
         "uncapped": rating_change(2700, [2200], 1, k=10),
         "k_for_18_games": limited_k(40, 18),
     }
+
+
+def adapt_card(card: Scorecard) -> Scorecard:
+    """An unrated player has no rating to change."""
+    return without_value(card, "rating") if card.values.get("rating") == "0" else card
 
 
 def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
@@ -388,6 +372,7 @@ CALCULATOR = Calculator(
     table=table,
     related=related,
     from_card=from_card,
+    card_page=CardPage(same_names(*FIDE_VALUES) | {"target": "target_rating"}, adapt_card),
     prose_figures=prose_figures,
     examples=(
         Example(

@@ -9,6 +9,7 @@ from app.calculations.first_rating import GAMES_REQUIRED, EventGame, FirstRating
 from app.calculations.games import LeftOut, Result
 from app.calculations.performance import performance
 from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
+from app.calculators.card_links import CardPage
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import reason_cell, result_cell, with_games_to_play
@@ -135,7 +136,7 @@ def related(result: FirstRatingResult) -> list[Related]:
     links = [*to_performance(counted), *(() if result.has_events else to_planner_after(result.games))]
     if so_far.published and not result.games_to_play:
         start = [("rating", str(so_far.rating)), ("career_games", str(len(so_far.opponents)))]
-        links.append(Related("fide", _("Rate the games that come after the first list"), start))
+        links.append(Related("fide", _("Rate the games that come after the first list"), start, carries_card=False))
     return links
 
 
@@ -170,6 +171,7 @@ CALCULATOR = Calculator(
     table=table,
     related=related,
     from_card=from_card,
+    card_page=CardPage(),
     prose_figures=prose_figures,
     examples=(
         Example(

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from app.calculations import glicko
 from app.calculations.elo import whole_rating
@@ -27,33 +26,30 @@ _DEVIATION_RANGE = InRange(1, 1000)
 _SYSTEMS = {"glicko-2": "Glicko-2", "glicko-1": "Glicko-1"}
 
 
+# The deviation of someone who plays often.
+REGULAR_RD = 50
+
+
 class GlickoForm(GamesForm):
     blank_rows = 1
 
     rating = DecimalNumberField(lazy_pgettext("of a system other than Elo", "Your rating"), [Required(), RATING_RANGE])
-    rd = DecimalNumberField(lazy_gettext("Your deviation (RD)"), [Required(), _DEVIATION_RANGE])
+    rd = DecimalNumberField(lazy_gettext("Your deviation (RD)"), [Required(), _DEVIATION_RANGE], default=REGULAR_RD)
     opp = opponent_column(DecimalOpponentField)
     res = result_column()
-    opp_rd = Column(
-        DecimalNumberField(lazy_gettext("Opponent’s deviation"), [_DEVIATION_RANGE]), is_below=True, is_required=True
-    )
+    opp_rd = Column(DecimalNumberField(lazy_gettext("Opponent’s deviation"), [_DEVIATION_RANGE]), is_below=True)
     system = ChoiceField(lazy_pgettext("rating system", "System"), choices=named_choices(_SYSTEMS), default="glicko-2")
     volatility = DecimalNumberField(lazy_gettext("Volatility"), [InRange(0.001, 1)], default=glicko.DEFAULT_VOLATILITY)
     tau = DecimalNumberField(lazy_gettext("Tau"), [InRange(0.01, 5)], default=glicko.DEFAULT_TAU)
 
-    def validate(self, extra_validators: Any = None) -> bool:
-        super().validate(extra_validators)
-        rows = zip(self.filled_rows, self.opp.data, self.opp_rd.data, self.res.data, strict=True)
-        for row, opponent, deviation, result in rows if self.opp_rd.is_sent else ():
-            if result and deviation is None and not left_out(opponent, result):
-                self.opp_rd.add_row_error(
-                    row,
-                    _(
-                        "enter a number from {lowest} to {highest}, such as 50 for a regular player.",
-                        **_DEVIATION_RANGE.bounds,
-                    ),
-                )
-        return not self.errors
+    @property
+    def deviations(self) -> list[float]:
+        return [deviation or REGULAR_RD for deviation in self.opp_rd.data]
+
+    @property
+    def rows_without_deviation(self) -> list[int]:
+        rows = zip(self.row_numbers, self.opp.data, self.opp_rd.data, strict=True)
+        return [number for number, opponent, deviation in rows if opponent and not deviation]
 
 
 @dataclass(frozen=True)
@@ -85,7 +81,7 @@ def compute(form: GlickoForm) -> GlickoResult:
         GlickoGame(opponent, deviation, result.points)
         if opponent and deviation and result and result.is_played
         else left_out(opponent, result)
-        for opponent, deviation, result in zip(form.opp.data, form.opp_rd.data, form.res.data, strict=True)
+        for opponent, deviation, result in zip(form.opp.data, form.deviations, form.res.data, strict=True)
     )
     rating, rd, games = form.rating.value, form.rd.value, [row for row in rows if isinstance(row, GlickoGame)]
 
@@ -94,7 +90,7 @@ def compute(form: GlickoForm) -> GlickoResult:
             return glicko.glicko_1(rating, rd, period)
         return glicko.glicko_2(rating, rd, period, volatility=form.volatility.value, tau=form.tau.value)
 
-    ahead = [(form.opp.data[place], form.opp_rd.data[place]) for place, row in enumerate(rows) if row is None]
+    ahead = [(form.opp.data[place], form.deviations[place]) for place, row in enumerate(rows) if row is None]
     opponent, deviation = ahead[0] if len(ahead) == 1 else (None, None)
     outcomes = None
     if opponent and deviation:
@@ -179,7 +175,7 @@ _PAPERS_GAMES = "rating=1500&rd=200&opp=1400&opp_rd=30&res=1&opp=1550&opp_rd=100
 
 
 def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
-    games, deviation = prefill.for_rating(card), 50
+    games, deviation = prefill.for_rating(card), REGULAR_RD
     pairs = [
         *prefill.known(rating=card.rating, rd=deviation),
         *prefill.rows(card, games, opp_rd=[deviation] * len(games)),

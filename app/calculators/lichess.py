@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from app.calculations import lichess
 from app.calculations.lichess import LichessGame, rate_lichess_game
@@ -28,6 +29,10 @@ _SPEEDS = {
 }
 
 
+# Lichess shows the question mark above a deviation of 110.
+_PROVISIONAL_RD = 150
+
+
 class LichessForm(QueryForm):
     rating = WholeNumberField(lazy_pgettext("of a system other than Elo", "Your rating"), [Required(), RATING_RANGE])
     opponent = WholeNumberField(
@@ -48,6 +53,13 @@ class LichessForm(QueryForm):
     opponent_rd = DecimalNumberField(
         lazy_gettext("Opponent’s deviation"), [_DEVIATION_RANGE], default=lichess.LOWEST_RD
     )
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        """A rating with a question mark is not that of someone who plays often."""
+        for rating, deviation in ((self.rating, self.rd), (self.opponent, self.opponent_rd)):
+            if rating.raw_text.endswith("?") and not deviation.is_changed:
+                deviation.set_text(str(_PROVISIONAL_RD))
+        return bool(super().validate(extra_validators))
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,12 @@ from app.calculations.federations import FEDERATIONS
 from app.calculations.games import Result
 from app.calculations.norms import Format, Norm, NormEvent, NormGame, Unpaired, check_norm, reach
 from app.calculators.calculator import Calculator, Example, Related, ResultTable
+from app.calculators.card_links import CardPage, without_value
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.forms.choices import FIDE_RULES, YES_OR_NO, ChoiceField, Choices, Option, named_choices
 from app.forms.column import Column
-from app.forms.games import TITLE, FederationField, GamesForm, games_pairs, opponent_column, result_column
+from app.forms.games import TITLE, FederationField, GamesForm, opponent_column, result_column
 from app.forms.number_fields import WholeNumberField
 from app.forms.starred import StarredField
 from app.forms.validators import InRange
@@ -24,6 +25,7 @@ from app.importing import prefill
 from app.importing.prefill import Prefill
 from app.limits import MOST_NORM_ROWS
 from app.model.cards import Card, CardGame, Remark
+from app.model.scorecard import Scorecard
 
 _FORMATS = {
     Format.SWISS: lazy_gettext("Swiss"),
@@ -308,7 +310,7 @@ def table(result: NormResult) -> ResultTable:
 
 def related(result: NormResult) -> list[Related]:
     games = result.event.games
-    by_fide = Related("fide", _("Add a rating, for the FIDE rating change"), games_pairs(games))
+    by_fide = Related("fide", _("See the FIDE rating change for these games"))
     return [
         by_fide,
         *to_performance(games),
@@ -326,6 +328,13 @@ def games_for_norm(card: Card) -> list[CardGame]:
         replace(game, result=Result.ZERO_BYE) if game.remark is Remark.SCORELESS else game
         for game in prefill.for_rating(card)
     ]
+
+
+def adapt_card(card: Scorecard) -> Scorecard:
+    rows = [{**row, "res": Result.ZERO_BYE.value} if row.get("no_norm") else row for row in card.rows]
+    rounds = card.values.get("rounds", "")
+    fits = rounds.isdecimal() and int(rounds) <= MOST_NORM_ROWS
+    return Scorecard((card if fits else without_value(card, "rounds")).values, rows)
 
 
 def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
@@ -349,6 +358,7 @@ CALCULATOR = Calculator(
     table=table,
     related=related,
     from_card=from_card,
+    card_page=CardPage(adapt=adapt_card),
     prose_figures=lambda: {"standards": titles.STANDARDS, "im": titles.IM},
     examples=(
         Example(

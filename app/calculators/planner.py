@@ -1,6 +1,6 @@
 """/planner: what is needed from the rounds left."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -10,10 +10,12 @@ from app.calculations import odds
 from app.calculations.planner import Plan, Status, plan
 from app.calculations.scores import DRAW, LOSS, WIN
 from app.calculators.calculator import Calculator, Example, Related, ResultTable
+from app.calculators.card_links import CardPage, same_names
 from app.calculators.related_links import to_tournament
 from app.display import text
 from app.display.charts import Axis, Chart, Plot, whole_axis
 from app.forms.counted import ScoreField
+from app.forms.fields import Pairs
 from app.forms.form import QueryForm
 from app.forms.number_fields import RatingListField, WholeNumberField
 from app.forms.numbers import write_number
@@ -21,8 +23,9 @@ from app.forms.validators import RATING_RANGE, InRange, Required
 from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext, ngettext
 from app.importing import prefill
 from app.importing.prefill import Prefill
-from app.limits import MOST_PLANNED_ROUNDS, MOST_TOURNAMENT_ROUNDS
+from app.limits import MOST_PLANNED_ROUNDS
 from app.model.cards import Card
+from app.model.scorecard import Row, Scorecard
 from app.readers.cards import halves_scored
 
 MOST_ROUNDS = MOST_PLANNED_ROUNDS
@@ -40,8 +43,8 @@ _STATUSES = {
 
 
 class PlannerForm(QueryForm):
-    rounds = WholeNumberField(lazy_gettext("Total rounds"), [Required(), InRange(1, MOST_ROUNDS)])
-    played = WholeNumberField(lazy_gettext("Rounds played"), [Required(), InRange(0, MOST_ROUNDS)])
+    rounds = WholeNumberField(lazy_gettext("Total rounds"), [InRange(1, MOST_ROUNDS)])
+    played = WholeNumberField(lazy_gettext("Rounds played"), [InRange(0, MOST_ROUNDS)])
     score = ScoreField(
         lazy_gettext("Score so far"),
         [Required(), InRange(0, MOST_ROUNDS)],
@@ -57,8 +60,16 @@ class PlannerForm(QueryForm):
         description=lazy_gettext("One rating for each round left, or one for them all."),
     )
 
+    def press(self, button: str) -> None:
+        """A stepper moves one number, so a score such as 3.5/5 first becomes two."""
+        self.score.move_count_to(self.played)
+        self.target.move_count_to(self.rounds)
+        super().press(button)
+
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
+        self.target.fill_in(self.rounds)
+        self.score.fill_in(self.played)
         self._check_progress()
         self._check_ratings()
         return not self.errors
@@ -285,22 +296,29 @@ def table(result: PlannerResult) -> ResultTable:
     )
 
 
+def card_rows(values: Row, _rows: Sequence[Row], carried: Scorecard) -> Sequence[Row]:
+    """The planner has only a total. The rounds that came with it stay for as long as they can be a part of that."""
+    played, score = int(values.get("played", 0)), Fraction(values.get("score", 0))
+    return carried.rows if len(carried.results) <= played and carried.score <= score else ()
+
+
+def fill_from(card: Scorecard) -> Pairs:
+    return prefill.known(rounds=card.values.get("rounds"), target=card.values.get("target_score"))
+
+
 def related(result: PlannerResult) -> list[Related]:
     now, forecast, links = result.plan, result.forecast, []
     own = [("rating", str(forecast.rating))] if forecast else []
-    if now.rounds_left and now.rounds <= MOST_TOURNAMENT_ROUNDS:
+    if now.rounds_left:
         field = forecast.opponents[0] if forecast and len(forecast.opponents) == 1 else None
-        links += to_tournament(
-            [*own, *prefill.known(rounds=now.rounds, target_score=write_number(now.target), field=field)]
-        )
+        links += [replace(link, pairs=prefill.known(field=field)) for link in to_tournament(now.rounds)]
     if now.played:
-        so_far = [("games", str(now.played)), ("score", write_number(now.score)), *own]
-        links.append(Related("tpr", _("Add the opponents, for the performance rating so far"), so_far))
+        links.append(Related("tpr", _("Add the opponents, for the performance rating so far"), own))
     if now.rounds_left:
         next_game = [*own, ("opponent", str(forecast.opponents[0]))] if forecast else [("blank", "1")]
         links.append(Related("elo", _("See what the next game is worth"), next_game))
     if now.rounds_left <= 1:
-        links.append(Related("tiebreaks", _("Work out the tiebreaks, in case of a tie"), [("blank", "1")]))
+        links.append(Related("tiebreaks", _("Work out the tiebreaks, in case of a tie")))
     return links
 
 
@@ -333,6 +351,9 @@ CALCULATOR = Calculator(
     table=table,
     related=related,
     from_card=from_card,
+    card_page=CardPage(
+        same_names("rating", "rounds", "played", "score") | {"target": "target_score"}, fill=fill_from, rows=card_rows
+    ),
     prose_figures=prose_figures,
     examples=(
         Example(

@@ -85,11 +85,10 @@ def to_planner_after(games: Sequence[Game], rounds: int | None = None) -> list[R
     return to_planner(len(results), sum(result.halves for result in results) / 2, rounds)
 
 
-def to_tournament(pairs: Pairs, games: Sequence[Game] = ()) -> list[Related]:
-    link = Related(
-        "tournament", _("Follow the whole event, round by round"), [*pairs, *games_pairs(games)] or [("blank", "1")]
+def to_tournament(rounds: int) -> list[Related]:
+    return (
+        [Related("tournament", _("Follow the whole event, round by round"))] if rounds <= MOST_TOURNAMENT_ROUNDS else []
     )
-    return [link] if len(games) <= MOST_TOURNAMENT_ROUNDS else []
 
 
 def to_norm(games: Sequence[Game]) -> list[Related]:
@@ -99,4 +98,4 @@ def to_norm(games: Sequence[Game]) -> list[Related]:
         return []
     is_strong = half_up(sum(opponents) / len(opponents)) >= WIM.lowest_average
     is_thinkable = is_strong and performance(opponents, score).tpr >= WIM.performance
-    return [Related("norm", _("Check these games for a title norm"), games_pairs(games))] if is_thinkable else []
+    return [Related("norm", _("Check these games for a title norm"))] if is_thinkable else []

@@ -9,11 +9,13 @@ from app.calculations.games import Result
 from app.calculations.norms import Format
 from app.calculations.tiebreaks import OwnRound, OwnTiebreaks, Rules, Tiebreak, Working, own_tiebreaks
 from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
+from app.calculators.card_links import CardPage
 from app.calculators.related_links import to_planner
 from app.display import text
 from app.display.tiebreak_names import tiebreak_name
 from app.forms.choices import ChoiceField
 from app.forms.column import Column
+from app.forms.fields import Pairs
 from app.forms.games import Unknown, result_or_unknown_column
 from app.forms.number_fields import PointsField, WholeNumberField
 from app.forms.table import TableForm
@@ -25,6 +27,7 @@ from app.importing.prefill import Prefill
 from app.limits import MOST_GAMES
 from app.model.cards import Card, Remark, Tally
 from app.model.notes import note_if
+from app.model.scorecard import Row, Scorecard, result_in, with_details
 
 _FORFEIT_CAPPED = LazyPlural(
     "The opponent’s score is missing for the forfeit in round {rounds}, so it is capped as a bye would be. Enter "
@@ -239,6 +242,18 @@ def prose_figures() -> dict[str, object]:
     }
 
 
+def fill_from(card: Scorecard) -> Pairs:
+    """Without the opponents' scores, the page asks for them."""
+    columns = [name for name in ("res", "pts", "missed") if any(row.get(name) for row in card.rows)]
+    return [(name, row.get(name, "")) for row in card.rows if result_in(row) for name in columns]
+
+
+def card_rows(_values: Row, rows: Sequence[Row], carried: Scorecard) -> Sequence[Row]:
+    """This page has only the rounds that are over."""
+    over = [row for row in carried.rows if result_in(row)]
+    return [*with_details(rows, over), *(row for row in carried.rows[len(rows) :] if not result_in(row))]
+
+
 def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
     """Which of an opponent's rounds count as draws depends on the rules: those chosen on the page, else the event's."""
     chosen = next((each for each in Rules if each == page.get("rules") and each != Rules.FIDE_2026), None)
@@ -274,6 +289,7 @@ CALCULATOR = Calculator(
     table=table,
     related=related,
     from_card=from_card,
+    card_page=CardPage({}, fill=fill_from, rows=card_rows),
     prose_figures=prose_figures,
     examples=(
         Example(

@@ -1,12 +1,12 @@
 """/tpr: tournament performance rating."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
 from app.calculations import fide_rating, fide_tables, titles
-from app.calculations.games import Game
+from app.calculations.games import PLAYED_RESULTS
 from app.calculations.odd_ratings import odd_places
 from app.calculations.performance import (
     Performance,
@@ -18,12 +18,13 @@ from app.calculations.performance import (
 )
 from app.calculations.scores import DRAW
 from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
+from app.calculators.card_links import CardPage, same_names
 from app.calculators.related_links import to_planner, to_tournament
 from app.display import text
 from app.forms.choices import ChoiceField, named_choices
 from app.forms.counted import ScoreField
+from app.forms.fields import Pairs
 from app.forms.form import QueryForm
-from app.forms.games import games_pairs
 from app.forms.number_fields import DecimalNumberField, RatingListField, WholeNumberField
 from app.forms.numbers import write_number
 from app.forms.starred import StarredField
@@ -34,6 +35,7 @@ from app.importing.prefill import Prefill
 from app.limits import MOST_GAMES, MOST_NORM_ROWS
 from app.model.cards import Card
 from app.model.people import RatingSystem
+from app.model.scorecard import Row, Scorecard, rating_in, result_in, with_details
 from app.readers.cards import halves_scored
 
 # A rule of thumb, not a rule: the first row whose figure the TPR's lead over the rating reaches.
@@ -118,12 +120,22 @@ class TprForm(QueryForm):
         mentions_average = self.average.is_sent or self.games.is_sent
         return "average" if mentions_average and not self.opponents.is_sent else "list"
 
+    @property
+    def set_aside_pairs(self) -> Pairs:
+        unused = (self.opponents,) if self.way == "average" else (self.average, self.games)
+        pairs = [pair for field in unused for pair in field.draft_pairs()]
+        return [("by", self.way), *pairs] if pairs and self.by.data else []
+
+    def press(self, button: str) -> None:
+        self.score.move_count_to(self.games)
+        super().press(button)
+
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
         if self.way == "average":
             self.opponents.set_aside()
             self.average.require()
-            self.games.require()
+            self.score.fill_in(self.games)
         else:
             self._check_list()
         self.starred.keep_only(self.opponents.data or ())
@@ -312,22 +324,38 @@ def table(result: TprResult) -> ResultTable:
 
 def related(result: TprResult) -> list[Related]:
     main, links = result.performance, []
-    own = (
-        prefill.known(rating=result.own.rating, k=None if result.own.is_k_assumed else result.own.k)
-        if result.own
-        else []
-    )
-    # A total does not say who was beaten, so the results are left for the visitor to fill in.
-    unrated = set(result.unrated_places)
-    games = [Game(None if n in unrated else rating, None) for n, rating in enumerate(result.opponents, 1)]
-    rows = games_pairs(games)
-    if rows and result.norm_level and main.games <= MOST_NORM_ROWS:
-        links.append(Related("norm", _("Enter each result, and check for a norm"), rows))
-    if rows and not result.is_below_fide_floor:
-        links.append(Related("fide", _("Enter each result, for the FIDE change game by game"), [*own, *rows]))
+    if result.opponents and result.norm_level and main.games <= MOST_NORM_ROWS:
+        links.append(Related("norm", _("Check these games for a title norm")))
+    if result.opponents and not result.is_below_fide_floor:
+        links.append(Related("fide", _("See the FIDE rating change, game by game")))
     at_own_k = prefill.known(rating=result.own.rating, k=result.own.k) if result.own else []
     one_more = Related("elo", _("See what one more such game is worth"), [*at_own_k, ("opponent", str(main.average))])
-    return [*links, *to_planner(main.games, float(main.score)), one_more][:3] + to_tournament(own, games)
+    return [*links, *to_planner(main.games, float(main.score)), one_more][:3] + to_tournament(len(result.opponents))
+
+
+def _played(card: Scorecard) -> Scorecard:
+    """The games that a performance rests on."""
+    return Scorecard({}, [row for row in card.rows if rating_in(row) and result_in(row) in PLAYED_RESULTS])
+
+
+def fill_from(card: Scorecard) -> Pairs:
+    """The planner may know of more rounds than the card has. Its score then waits for their opponents."""
+    games = _played(card)
+    is_whole = card.values.get("played", str(len(card.results))) == str(len(card.results))
+    own = prefill.known(opponents=" ".join(map(rating_in, games.rows)), score=write_number(games.score))
+    if not (games.rows and is_whole):
+        own = prefill.known(by="list", score=card.values.get("score"))
+    return [*own, *prefill.known(starred=card.values.get("starred"))]
+
+
+def card_rows(values: Row, _rows: Sequence[Row], carried: Scorecard) -> Sequence[Row]:
+    """A total does not say who was beaten, so the results are known only while they still add up to it."""
+    listed = [{"opp": each} for each in values.get("opponents", "").split()]
+    known = Scorecard({}, with_details(listed, _played(carried).rows))
+    score, unknown = Fraction(values.get("score", 0)), len(listed) - len(known.results)
+    if not known.score <= score <= known.score + unknown:
+        return [{**row, "res": ""} for row in known.rows]
+    return carried.rows if known.rows == _played(carried).rows else known.rows
 
 
 def prose_figures() -> dict[str, object]:
@@ -372,6 +400,7 @@ CALCULATOR = Calculator(
     table=table,
     related=related,
     from_card=from_card,
+    card_page=CardPage(same_names("rating", "k", "starred"), fill=fill_from, rows=card_rows),
     prose_figures=prose_figures,
     examples=(
         Example(

@@ -15,10 +15,10 @@ from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
 from app.display.rated_games import with_games_to_play
 from app.forms.choices import YES_OR_NO, ChoiceField, named_choices
-from app.forms.counted import UsRatingField
+from app.forms.counted import UsOpponentField, UsRatingField
 from app.forms.fields import Pairs
 from app.forms.games import GamesForm, opponent_column, result_column
-from app.forms.number_fields import DecimalOpponentField, WholeNumberField
+from app.forms.number_fields import WholeNumberField
 from app.forms.validators import RATING_RANGE, InRange
 from app.i18n import _, lazy_gettext, lazy_pgettext, pgettext
 from app.importing import prefill
@@ -44,7 +44,7 @@ class UsChessForm(GamesForm):
     career_games = WholeNumberField(
         lazy_gettext("Rated games so far"), [InRange(0, 100_000)], description=lazy_gettext("Over 50? Enter 50.")
     )
-    opp = opponent_column(DecimalOpponentField)
+    opp = opponent_column(UsOpponentField)
     res = result_column()
     dual = ChoiceField(
         lazy_gettext("Dual-rated event?"),

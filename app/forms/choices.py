@@ -9,6 +9,7 @@ from app.display.text import alternatives, quoted
 from app.forms.fields import QueryField
 from app.forms.numbers import UnreadableError, tidy
 from app.i18n import LazyString, _, lazy_gettext
+from app.i18n.languages import ENGLISH, get_language
 
 T = TypeVar("T")
 TextT = TypeVar("TextT", bound=str)
@@ -40,7 +41,9 @@ class Choices(Generic[T]):
 
     @property
     def advice(self) -> str | LazyString:
-        return self._advice or _("Enter {choices}.", choices=alternatives(self.tokens))
+        """The tokens are English words, so other languages name the options as their page does."""
+        names = self.tokens if get_language() is ENGLISH else [str(option.label) for option in self.options]
+        return self._advice or _("Enter {choices}.", choices=alternatives(names))
 
     def __contains__(self, text: str) -> bool:
         return text.lower() in self._by_text
@@ -53,6 +56,9 @@ class Choices(Generic[T]):
 
     def write(self, value: T) -> str:
         return self._tokens[value]
+
+    def label_of(self, token: str) -> str:
+        return next((str(option.label) for option in self.options if option.token == token), "")
 
     def offer(self, chosen: str, no_choice: str = "", *, blank_first: bool = False) -> list[tuple[str, str, bool]]:
         """The options to show. Text that is none of them becomes one, so that what was sent is kept."""

@@ -137,6 +137,10 @@ class QueryField(Field, Generic[T]):
             return self.raw_text
         return self.write(self.object_data)
 
+    def rows_needed(self, fewest: int) -> int:
+        """How tall a box must be to show its whole text on a phone, where the browser cannot fit it by itself."""
+        return min(max(fewest, sum(1 + len(line) // 32 for line in self.text.split("\n"))), 15)
+
     def _value(self) -> str:
         """WTForms' widgets ask for the text by this name."""
         return self.text

@@ -67,6 +67,11 @@ class QueryForm(FlaskForm):
         """What a link to another page that shows a performance must carry."""
         return self["starred"].share_pairs() if "starred" in self else []
 
+    @property
+    def set_aside_pairs(self) -> Pairs:
+        """What was typed but does not count. The page's address keeps it, and the share link does not."""
+        return []
+
     def __iter__(self) -> Iterator[QueryField[Any]]:
         return cast("Iterator[QueryField[Any]]", super().__iter__())
 

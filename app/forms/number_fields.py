@@ -12,12 +12,14 @@ from app.forms.fields import QueryField
 from app.forms.numbers import UnreadableError, read_number, read_whole_number, write_number
 from app.forms.validators import RATING_RANGE
 from app.i18n import LazyString, _, lazy_gettext
-from app.limits import MOST_GAMES
+from app.i18n.languages import ENGLISH, get_language
+from app.limits import LOWEST_RATING, MOST_GAMES
 from app.readers.text.vocabulary import any_of
 
 T = TypeVar("T")
 
-_UNRATED = re.compile(rf"ohne|nc|{any_of(lambda each: each.unrated)}", re.IGNORECASE)
+_UNRATED = re.compile(rf"ohne|nc|unr\.?|{any_of(lambda each: each.unrated)}", re.IGNORECASE)
+_WITH_THOUSANDS = re.compile(r"[1-4][.,'’\s][0-9]{3}")
 
 
 class NumberField(QueryField[T]):
@@ -39,6 +41,13 @@ class NumberField(QueryField[T]):
         if not self.has_bounds:
             return _("Enter a number.")
         return _("Enter a number from {lowest} to {highest}.", **self.bounds)
+
+    def number_in(self, text: str) -> str:
+        """In a box for one rating, 1,850 can only be 1850. Lichess puts a question mark after a provisional one."""
+        if self.flags.min != LOWEST_RATING:
+            return text
+        text = text.removesuffix("?").strip() or text
+        return text[0] + text[2:] if _WITH_THOUSANDS.fullmatch(text) else text
 
     def write(self, value: Any) -> str:
         return write_number(value)
@@ -69,14 +78,14 @@ class WholeNumberField(NumberField[int]):
         return _("Enter a whole number from {lowest} to {highest}.", **self.bounds)
 
     def read(self, text: str) -> int:
-        return read_whole_number(text)
+        return read_whole_number(self.number_in(text))
 
 
 class DecimalNumberField(NumberField[float]):
     inputmode = "decimal"
 
     def read(self, text: str) -> float:
-        return float(read_number(text))
+        return float(read_number(self.number_in(text)))
 
 
 class PointsField(NumberField[Fraction]):
@@ -91,7 +100,7 @@ class PointsField(NumberField[Fraction]):
         return value
 
 
-def _means_unrated(text: str) -> bool:
+def means_unrated(text: str) -> bool:
     return text == "0" or bool(_UNRATED.fullmatch(text))
 
 
@@ -105,7 +114,7 @@ class OpponentField(NumberField[Any]):
         return _("Enter a rating from {lowest} to {highest}, or 0 for an unrated opponent.", **self.bounds)
 
     def read(self, text: str) -> float | None:
-        return None if _means_unrated(text) else read_whole_number(text)
+        return None if means_unrated(text) else read_whole_number(self.number_in(text))
 
     def write(self, value: float | None) -> str:
         return write_number(value or 0)
@@ -115,7 +124,7 @@ class DecimalOpponentField(OpponentField):
     inputmode = "decimal"
 
     def read(self, text: str) -> float | None:
-        return None if _means_unrated(text) else float(read_number(text))
+        return None if means_unrated(text) else float(read_number(self.number_in(text)))
 
 
 class OwnRatingField(WholeNumberField):
@@ -126,7 +135,7 @@ class OwnRatingField(WholeNumberField):
         return _("Enter a whole number from {lowest} to {highest}, or 0 if you have no rating.", **self.bounds)
 
     def read(self, text: str) -> int:
-        return 0 if _means_unrated(text) else super().read(text)
+        return 0 if means_unrated(text) else super().read(text)
 
     def pre_validate(self, form: BaseForm) -> None:
         super().pre_validate(form)
@@ -135,17 +144,24 @@ class OwnRatingField(WholeNumberField):
 
 
 class RatingListField(QueryField[tuple[int | None, ...]]):
-    """Ratings separated by spaces, commas, semicolons or line breaks."""
+    """Ratings separated by spaces, commas, semicolons, line breaks, slashes or "and". The list may be numbered."""
 
     advice = lazy_gettext(
         "Enter whole ratings from {lowest} to {highest} with spaces between them.", **RATING_RANGE.bounds
     )
 
     _ENTRY = re.compile(r"[^\s,;]+")
+    _SEPARATOR = re.compile(r"(?<![0-9])/|/(?=\s|[0-9]{3}|0\b|[^\W\d])|&|\b(?:and|und|y|et)\b", re.IGNORECASE)
+    _NUMBERING = re.compile(r"(?<![^\s,;])(?:R[a-z]{0,5}\.? ?|#)?([1-9][0-9]?)(?:[.:]\s+|\)\s*|\s+)(?=\w)", re.I)
     _GROUP = re.compile(r"[^\s;]+")
     _COMMA_INSIDE_A_NUMBER = re.compile(r"([1-4],\d{3}|\d{3,4},\d{1,2}),?")
 
     def read(self, text: str) -> tuple[int | None, ...]:
+        text = self._SEPARATOR.sub(" ", text)
+        numbers = list(map(int, self._NUMBERING.findall(text)))
+        # "1 850" alone may be one rating, and only a count from 1 is surely no rating that lacks a digit.
+        if numbers[1:] and numbers == list(range(1, len(numbers) + 1)):
+            text = self._NUMBERING.sub(" ", text)
         entries = self._ENTRY.findall(text)
         if not entries:
             raise UnreadableError(_("{text} holds no rating.", text=quoted(text)))
@@ -163,9 +179,9 @@ class RatingListField(QueryField[tuple[int | None, ...]]):
         return tuple(ratings)
 
     def _read_entry(self, text: str) -> int | None:
-        if _means_unrated(text):
+        if means_unrated(text):
             return None
-        rating = read_whole_number(text)
+        rating = read_whole_number(text.removesuffix("?") or text)
         if not RATING_RANGE.admits(rating):
             raise UnreadableError(RATING_RANGE.fault(rating, text))
         return rating
@@ -178,4 +194,9 @@ class RatingListField(QueryField[tuple[int | None, ...]]):
                 raise UnreadableError(_("{text} could be one number or two.", text=quoted(match[1])))
 
     def write(self, value: tuple[int | None, ...]) -> str:
-        return " ".join(str(rating or "unrated") for rating in value)
+        return " ".join(str(rating or 0) for rating in value)
+
+    @property
+    def text(self) -> str:
+        """An older link has the English word, which a page in another language must not show."""
+        return super().text.replace("unrated", "0") if get_language() is not ENGLISH else super().text

@@ -8,8 +8,8 @@ from app.display.text import localised, quoted
 from app.i18n import _
 
 _LONGEST_NUMBER = 30
-# Copying from a web page or a chat often brings these along unseen.
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
+# Copying from a web page or a chat often brings these along unseen, and some would turn the text after them round.
+_INVISIBLE = dict.fromkeys([0x061C, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF])
 
 _DECIMAL = re.compile(r"(?=.*\d)(\d*)[.,](\d*)")
 _WITH_HALF = re.compile(r"(?:(\d+)\s*)?½|(?:(\d+)\s+)?1[/⁄]2")

@@ -11,7 +11,7 @@ from app.forms.numbers import UnreadableError
 from app.i18n import _, lazy_gettext
 from app.limits import LONGEST_RUN
 from app.readers.text import letters
-from app.readers.text.results import cell_result
+from app.readers.text.results import SIGNS, cell_result
 from app.readers.text.vocabulary import Vocabulary
 
 
@@ -47,7 +47,7 @@ class RunNotation:
     def _score(self, entry: str) -> Fraction | None:
         if entry in RESULT:
             return RESULT.read(entry)
-        result = cell_result(entry) if entry.isalpha() else None
+        result = cell_result(entry) if entry.isalpha() else SIGNS.get(entry)
         return result.points if result and result.is_played else None
 
     def _entries(self, group: str) -> list[str]:
@@ -55,6 +55,9 @@ class RunNotation:
             raise UnreadableError(_("{text} could be one result or two.", text=quoted(group)))
         if group in RESULT:
             return [group]
+        # A run of figures or of signs needs no spaces. "1-0" is left alone, since it may be one game.
+        if re.fullmatch("[10½=]+|[-+=]+", group := group.replace("−", "-")):
+            return list(group)
         entries: list[str] = []
         for piece in filter(None, group.split(",")):
             is_own_run = set(piece.lower()) <= {*letters.letters_of(self.language or letters.page_language()), *"wdl-"}

@@ -13,14 +13,13 @@ from app.forms.form import QueryForm
 from app.forms.numbers import tidy
 from app.i18n import _
 from app.limits import MOST_EXCESS_ROWS_SHOWN, MOST_GAMES, MOST_ROW_ERRORS_SHOWN
+from app.model.scorecard import Scorecard
 
 
 class TableForm(QueryForm):
     most_rows = MOST_GAMES
     blank_rows = 3
     may_be_empty = False
-    # Whether a paste is a later copy of the same games, unless the visitor says to add it.
-    is_updated_by_paste = False
     # Whether typed games that are pasted in belong to the last event, rather than a new one.
     adds_to_last_event = False
 
@@ -147,6 +146,15 @@ class TableForm(QueryForm):
 
     def draft_pairs(self) -> Pairs:
         return [*super().draft_pairs(), *(("reveal", group) for group in self._ticked)]
+
+    def scorecard(self) -> Scorecard:
+        """All that has been entered, right or wrong, apart from the columns that are hidden."""
+        card = Scorecard.from_pairs(super().draft_pairs())
+        hidden = {column.name for column in self.game_columns if column.is_off}
+        rows = ({name: text for name, text in row.items() if name not in hidden} for row in card.rows)
+        # A year of birth goes into no link, but whether it is a junior's does.
+        junior = self["junior"].share_pairs() if "junior" in self else []
+        return Scorecard({**card.values, **dict(junior)}, [row for row in rows if "".join(row.values()).strip()])
 
     def _in_link_order(self, by_field: list[Pairs]) -> Pairs:
         """The single values, then the table row by row."""

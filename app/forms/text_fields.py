@@ -5,6 +5,7 @@ from app.forms.fields import QueryField
 from app.forms.numbers import UnreadableError
 from app.i18n import _, lazy_gettext
 from app.limits import LONGEST_NAME
+from app.model.names import tidy_name
 
 
 class TextField(QueryField[str]):
@@ -20,4 +21,4 @@ class NameField(QueryField[str]):
     def read(self, text: str) -> str:
         if len(text) > LONGEST_NAME:
             raise UnreadableError(_("{text} is too long.", text=quoted(text)))
-        return " ".join(text.split())
+        return tidy_name(text)

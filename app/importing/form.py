@@ -10,7 +10,8 @@ from app.forms.paste import PasteForm
 from app.forms.text_fields import TextField
 from app.i18n import _, lazy_gettext
 from app.importing.destinations import Destinations
-from app.importing.merge_paste import PastedOnto
+from app.importing.merge_paste import Existing
+from app.importing.pasted_onto import PastedOnto
 
 
 class ImportForm(PasteForm):
@@ -27,14 +28,21 @@ class ImportForm(PasteForm):
     )
     existing = ChoiceField(
         lazy_gettext("Games already entered"),
-        choices=named_choices({"add": lazy_gettext("Add to them"), "replace": lazy_gettext("Replace them")}),
+        choices=named_choices(
+            {
+                Existing.UPDATE: lazy_gettext("Correct them"),
+                Existing.ADD: lazy_gettext("Add to them"),
+                Existing.REPLACE: lazy_gettext("Replace them"),
+            }
+        ),
     )
 
     def __init__(self, formdata: MultiDict[str, Any] | None, destinations: Destinations) -> None:
         self.destinations = destinations
+        self._sent = formdata or MultiDict()
         super().__init__(formdata)
         # The site's own forms say when to show how the text was read, before going on to a calculator.
-        self.preview: list[str] = formdata.getlist("preview") if formdata else []
+        self.preview: list[str] = self._sent.getlist("preview")
 
     def process(self, *args: Any, **options: Any) -> None:
         names = {slug: each.name for slug, each in self.destinations.items() if each.from_card}
@@ -43,14 +51,12 @@ class ImportForm(PasteForm):
 
     @cached_property
     def page(self) -> PastedOnto | None:
-        return PastedOnto.read(self.onto.data, self.destinations) if self.onto.data else None
+        return PastedOnto.read(self.onto.data, self._sent, self.destinations) if self.onto.data else None
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
         if self.onto.data and self.page is None:
             self.onto.add_error(_("that is not a calculator with a table of games. Enter one such as fide?k=40."))
-        elif self.page and self.page.must_ask and not self.existing.raw_text:
-            self.existing.add_error(_("the form has games in it. Choose whether to add to them or replace them."))
         return not self.errors
 
     @property

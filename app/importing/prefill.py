@@ -139,8 +139,9 @@ def for_fide(card: Card, games: Sequence[CardGame], *, needs_own: bool = False, 
     if len(games) > MOST_NORM_ROWS:
         return Prefill(rows(card, games, **columns), notes)
     titles, federations = [game.against.title for game in games], [game.against.federation for game in games]
+    left_out = ["yes" if game.remark is Remark.SCORELESS else None for game in games]
     event = known(fed=card.player.federation, format=card.format)
-    return Prefill([*event, *rows(card, games, **columns, title=titles, opp_fed=federations)], notes)
+    return Prefill([*event, *rows(card, games, **columns, title=titles, opp_fed=federations, no_norm=left_out)], notes)
 
 
 def event_numbers(card: Card) -> list[int]:

@@ -4,25 +4,31 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlencode
 
 from werkzeug.datastructures import MultiDict
 
 from app.display.reader_words import format_note
 from app.display.text import quoted
+from app.forms.fields import Pairs
 from app.i18n import _, ngettext
 from app.importing.destinations import Destinations
 from app.importing.form import ImportForm
+from app.importing.merge_paste import Existing, Merge
 from app.importing.prefill import ABOUT_FIDE, known
-from app.limits import MOST_GAMES, MOST_TOURNAMENT_ROUNDS
+from app.limits import LONGEST_LINK, MOST_GAMES, MOST_TOURNAMENT_ROUNDS
 from app.model.cards import Card
-from app.model.notes import Note, ReadError
+from app.model.notes import Note, ReadError, note_if
 from app.model.people import RatingSystem
+from app.model.scorecard import Scorecard
 from app.readers import read
 from app.readers.reading import Reading
 from app.readers.text import rating_columns
+from app.tokens import events
 
 _PAGE_FOR_SYSTEM = {RatingSystem.US_CHESS: "us-chess", RatingSystem.DWZ: "dwz", RatingSystem.ONLINE: "glicko"}
 _SYSTEM_OF_PAGE: dict[str | None, RatingSystem] = {"us-chess": RatingSystem.US_CHESS, "dwz": RatingSystem.DWZ}
+_MOST_PLAYERS_IN_A_LINK = 600
 # A link cannot hold a note's names or headings, so these travel as notes that say the same without them.
 _IN_A_LINK = {
     rating_columns.LEFT_OUT: "column-left-out",
@@ -39,6 +45,8 @@ class Import:
     slug: str = ""
     pairs: tuple[tuple[str, str], ...] = ()
     notes: tuple[Note, ...] = ()
+    # The paste beside the form's games, if it does not fit them and the visitor has to say what is to happen.
+    unsettled: Merge | None = None
 
     @property
     def errors(self) -> dict[str, list[str]]:
@@ -73,7 +81,7 @@ def _suits(card: Card) -> str:
 def _destination(form: ImportForm, card: Card) -> str:
     if form.to.data:
         return form.to.data
-    if form.page and form.existing.data == "add":
+    if form.page and form.page.card.rows and form.existing.data is not Existing.REPLACE:
         return form.page.calculator.slug
     slug = _suits(card)
     is_one_event = len({game.event for game in card.games}) == 1 and len({game.own for game in card.games} - {None}) < 2
@@ -81,6 +89,16 @@ def _destination(form: ImportForm, card: Card) -> str:
     stays = form.page and form.page.calculator.slug == slug and form.page.is_begun
     fits = slug in ("fide", "first-rating") and is_one_event and len(card.rounds) <= MOST_TOURNAMENT_ROUNDS
     return form.prefer.data if form.prefer.data and fits and not stays else slug
+
+
+def _better_page(card: Card, slug: str, destinations: Destinations) -> Pairs:
+    """A paste stays on its calculator. If its ratings are another calculator's, the page offers that one."""
+    suits = _suits(card)
+    is_at_home = slug in ("tournament", "norm", "tiebreaks") and suits in ("fide", "first-rating")
+    fill = destinations[suits].from_card
+    if suits == slug or is_at_home or not (fill and card.has_ratings) or (suits == "fide" and card.layout.is_typed):
+        return []
+    return [("better", f"{suits}?{urlencode(fill(card, {}).pairs)}")]
 
 
 def _choose(form: ImportForm, reading: Reading) -> Card | None:
@@ -110,7 +128,7 @@ def _choose(form: ImportForm, reading: Reading) -> Card | None:
 def run_import(args: MultiDict[str, Any], destinations: Destinations) -> Import:
     form = ImportForm(args, destinations)
     form.validate()
-    staying = form.page.calculator.slug if form.page and form.existing.data == "add" else None
+    staying = form.page.calculator.slug if form.page and form.page.card.rows else None
     reading = form.read_content(read, _SYSTEM_OF_PAGE.get(form.to.data or staying))
     try:
         card = _choose(form, reading) if reading else None
@@ -121,17 +139,36 @@ def run_import(args: MultiDict[str, Any], destinations: Destinations) -> Import:
         return Import(form, reading)
     if card is None or form.errors_by_parameter:
         return Import(form, reading)
-    page, is_adding = form.page, form.existing.data == "add"
-    calculator = destinations[_destination(form, card)]
-    page = page if page and page.calculator is calculator else None
+    return _filled_in(form, reading, card)
+
+
+def _filled_in(form: ImportForm, reading: Reading | None, card: Card) -> Import:
+    calculator = form.destinations[_destination(form, card)]
+    page = form.page if form.page and form.page.calculator is calculator else None
     assert calculator.from_card
-    pairs, own_notes, replaced = calculator.from_card(card, page.values if page else {})
+    pairs, own_notes, replaced = calculator.from_card(card, page.card.values if page else {})
     notes = [note for note in card.notes if note.code not in ABOUT_FIDE and note not in replaced]
-    if card.system is RatingSystem.ONLINE:
-        notes.append(Note("online"))
-    notes += own_notes
+    notes += [*note_if(card.system is RatingSystem.ONLINE, "online"), *own_notes]
     if page:
-        pairs, notes = page.with_pasted(pairs, notes, is_adding=is_adding, is_typed=card.layout.is_typed)
+        merge = Merge(page.card, Scorecard.from_pairs(pairs), [column.name for column in page.form.game_columns])
+        if merge.must_ask and not form.existing.data:
+            form.existing.add_error(_("the pasted games do not fit those on the form. Choose what is to happen."))
+            return Import(form, reading, card, unsettled=merge)
+        joins_last_event = card.layout.is_typed and page.form.adds_to_last_event and form.existing.data is Existing.ADD
+        merged, notes = merge.merged(notes, form.existing.data, joins_last_event=joins_last_event)
+        pairs = [*merged.pairs(), *_better_page(card, calculator.slug, form.destinations)]
+    if calculator.slug == "tiebreaks" and reading:
+        pairs = [*pairs, *_whole_event(reading)]
     told = known(**{"from": card.layout, "whose": card.player.name or None})
     told += [("note", token) for token in dict.fromkeys(_IN_A_LINK.get(note.code, note.token) for note in notes)]
     return Import(form, reading, card, calculator.slug, (*pairs, *told), tuple(notes))
+
+
+def _whole_event(reading: Reading) -> Pairs:
+    """The event's token, so that the standings need no second paste. It is left out if it is too long for a link."""
+    try:
+        parsed = reading.event()
+    except ReadError:
+        return []
+    token = events.pack(parsed) if len(parsed.event.players) <= _MOST_PLAYERS_IN_A_LINK else ""
+    return [("standings", token)] if 0 < len(token) < LONGEST_LINK else []

@@ -9,6 +9,7 @@ from app.limits import LONGEST_QUERY, MOST_BYTES, MOST_URLENCODED_BYTES
 
 # The server puts a status under this key of the WSGI environment, for Flask to word in the request's language.
 REFUSAL = "halfpoint.refusal"
+_FREE_TEXT = ("heading", "name", "only", "who", "whose", "player", "new_name")
 
 
 def init_app(app: Flask) -> None:
@@ -28,10 +29,20 @@ def is_urlencoded() -> bool:
     return request.mimetype == "application/x-www-form-urlencoded"
 
 
+def _without_full_stop(args: MultiDict[str, str]) -> MultiDict[str, str]:
+    """A link at the end of a sentence picks up its full stop in a chat. Only free text may really end in one."""
+    name = request.query_string.rpartition(b"&")[2].partition(b"=")[0].decode(errors="replace")
+    if not request.query_string.endswith(b".") or name in _FREE_TEXT or name not in args:
+        return args
+    mended, (*earlier, last) = MultiDict(args), args.getlist(name)
+    mended.setlist(name, [*earlier, last.rstrip(".")])
+    return mended
+
+
 def arguments() -> MultiDict[str, Any]:
     """The query string, and for a POST its fields and each file's bytes as well."""
     if request.method != "POST":
-        return request.args
+        return _without_full_stop(request.args)
     merged: MultiDict[str, Any] = MultiDict(request.args)
     for name, values in request.form.lists():
         merged.setlist(name, values)

@@ -1,17 +1,21 @@
 """A calculator as HTML: what its page, its embed and the snippet builder all need to know."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from flask import render_template, url_for
+from flask import render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 
 from app.calculators import BY_SLUG
 from app.calculators.calculator import Calculator, Evaluation, Related, evaluate
+from app.calculators.card_links import assumed_rows, carrying
 from app.forms.fields import Pairs
+from app.forms.paste import PasteForm
+from app.forms.table import TableForm
 from app.limits import LONGEST_LINK, MOST_FAULTS_LISTED
+from app.model.scorecard import Scorecard
 from app.web.embed_options import EmbedOptions
 from app.web.embed_origin import EmbedOrigin, Place
 from app.web.imported import Imported
@@ -31,12 +35,16 @@ class CalculatorPage:
     # The address has no parameters, so the first example stands in the answer's place.
     shows_example: bool = False
     imported: Imported | None = None
-    origin: EmbedOrigin = EmbedOrigin()  # noqa: RUF009
+    # The parts of the player's card that this page has no fields for.
+    carried: Scorecard = field(default_factory=Scorecard)
+    origin: EmbedOrigin = field(default_factory=EmbedOrigin)
 
     @classmethod
     def open(cls, calculator: Calculator[Any, Any], args: MultiDict[str, str], links: Links) -> "CalculatorPage":
         shows_example = "blank" not in args and calculator.parameter_names.isdisjoint(args)
-        page = cls(calculator, evaluate(calculator, args), links, shows_example, Imported.read(args))
+        evaluation = evaluate(calculator, args)
+        carried = calculator.card_page.carried(evaluation.form, args) if calculator.card_page else Scorecard()
+        page = cls(calculator, evaluation, links, shows_example, Imported.read(args), carried)
         if not links.is_embedded:
             return page
         origin = EmbedOrigin.read(args) or page._as_origin()
@@ -53,8 +61,15 @@ class CalculatorPage:
         """What the form and the what-if links carry. A changed result is no longer the named player's."""
         published = self.origin.published
         if self._is_about_someone and published and published.slug != self.calculator.slug:
-            return self.links.carrying(replace(self.origin, is_changed=True).pairs).passed_on
-        return self.links.passed_on
+            return [
+                *carrying(self.carried),
+                *self.links.carrying(replace(self.origin, is_changed=True).pairs).passed_on,
+            ]
+        return self._passed_on
+
+    @property
+    def _passed_on(self) -> Pairs:
+        return [*carrying(self.carried), *self.links.passed_on]
 
     def _as_origin(self) -> EmbedOrigin:
         if self.evaluation.result is not None and self.has_link:
@@ -127,19 +142,12 @@ class CalculatorPage:
     def full_page_url(self) -> str:
         """Unlike `address`, it keeps whatever was typed wrongly."""
         is_draft = self.evaluation.form.fault_links and self.has_link
-        if is_draft:
-            return page_url(self.calculator.slug, self._draft_pairs or _BLANK, is_absolute=True)
-        return self.address
+        pairs = (self._draft_pairs or _BLANK) if is_draft else self.state_pairs
+        return page_url(self.calculator.slug, [*pairs, *carrying(self.carried)], is_absolute=True)
 
     @cached_property
     def _draft_pairs(self) -> Pairs:
         return list(self.evaluation.form.draft_pairs())
-
-    @property
-    def pasted_onto(self) -> str:
-        if self.evaluation.result is not None:
-            return self.calculator.slug + self.share_query
-        return str(Place(self.calculator.slug, self._draft_pairs))
 
     @property
     def blank_url(self) -> str:
@@ -175,16 +183,32 @@ class CalculatorPage:
         is_short = sum(len(text) for _, text in self.leaving_pairs) <= _LONGEST_REPEATED_ADDRESS
         return self.links.carrying(self.leaving_pairs if is_short else [])
 
-    def related_address(self, link: Related) -> str:
-        """A starred rating stays marked on any page that would take it for the opponent's real one."""
-        is_marked_there = "starred" in BY_SLUG[link.slug].parameter_names
-        return page_url(link.slug, [*link.pairs, *(self.evaluation.form.starred_pairs if is_marked_there else ())])
+    @cached_property
+    def card(self) -> Scorecard:
+        holder = self.calculator.card_page
+        return holder.card(self.evaluation.form, self.carried) if holder else Scorecard()
 
     @property
-    def import_action(self) -> str:
-        """Games pasted on /fide go wherever suits them, since they may not be FIDE's at all."""
-        slug = self.calculator.slug
-        return self.links.here("import", [] if slug == "fide" else [("to", slug)])
+    def assumed_rows(self) -> list[int]:
+        """The numbers of the rows whose opponent the last page assumed."""
+        form = self.evaluation.form
+        rows = form.scorecard().rows if isinstance(form, TableForm) and self.carried.values else []
+        return list(range(len(rows) - assumed_rows(rows, self.carried) + 1, len(rows) + 1))
+
+    def _with_card(self, link: Related) -> Pairs:
+        holder = BY_SLUG[link.slug].card_page
+        if link.slug == "standings" and "standings" in self.card.values:
+            return [("event", self.card.values["standings"]), *link.pairs]
+        if holder and self.calculator.card_page and link.carries_card:
+            return holder.link(self.card, link.pairs) or _BLANK
+        return list(link.pairs) or _BLANK
+
+    def related_address(self, link: Related) -> str:
+        return page_url(link.slug, self._with_card(link))
+
+    def onward(self, slug: str, pairs: Pairs | None = None) -> str:
+        """The address of another calculator in this view, with the player's whole card."""
+        return self.links.here(slug, self._with_card(Related(slug, "", pairs or ())))
 
     @property
     def still_needed(self) -> list[str]:
@@ -194,9 +218,11 @@ class CalculatorPage:
 
     def what_if(self, **changes: str | Fraction | float) -> str:
         """This result's address in this view, with some parameters changed."""
-        passed_on = self.passed_on_by_changes if changes else self.links.passed_on
+        passed_on = self.passed_on_by_changes if changes else self._passed_on
         own = varied(self.share_pairs if self.has_link else _BLANK, changes)
-        return self.links.action(self.calculator.slug) + query([*own, *passed_on])
+        return self.links.action(self.calculator.slug) + query(
+            [*own, *self.evaluation.form.set_aside_pairs, *passed_on]
+        )
 
     @property
     def _switching_query(self) -> str:
@@ -204,9 +230,20 @@ class CalculatorPage:
         if self.imported or not self.has_link:
             return ""
         if self.evaluation.result is not None:
-            return query([*self.share_pairs, *self.links.carried])
-        draft = "" if self.calculator.takes_uploads else query([*self._draft_pairs, *self.links.carried])
+            return query([*self.share_pairs, *self._passed_on])
+        draft = "" if self.calculator.takes_uploads else query([*self._draft_pairs, *self._passed_on])
         return draft if len(draft) <= LONGEST_LINK else ""
+
+    @property
+    def _posted_form(self) -> str:
+        """The id of the form that holds what was posted, if no link does."""
+        sent = self.evaluation.sent_form
+        if request.method != "POST" or not isinstance(sent, PasteForm):
+            return ""
+        if self.evaluation.result is None or not self.has_link:
+            return "form"
+        is_asking = sent.questions.table and not sent.questions.table.is_sure
+        return "read-again" if is_asking and sent.is_text_at_hand else ""
 
     def render(self, layout: str, options: EmbedOptions | None = None, **values: object) -> tuple[str, int]:
         """The calculator's template within one of the layouts, and the reply's status."""
@@ -228,6 +265,7 @@ class CalculatorPage:
             form=evaluation.form,
             result=evaluation.result,
             is_wrong=bool(fault_links),
+            posted_form=self._posted_form,
             fault_links=fault_links[:MOST_FAULTS_LISTED],
             unlisted_faults=len(fault_links[MOST_FAULTS_LISTED:]),
             what_if=self.what_if,

@@ -33,5 +33,8 @@ class LanguageLinks:
     def for_search_engines(self, language: Language) -> str:
         return request.url_root.removesuffix("/") + language.prefix + self.path + self.shared_query
 
+    def for_posting(self, language: Language) -> str:
+        return request.script_root + language.prefix + self.path
+
     def for_switching(self, language: Language) -> str:
         return request.script_root + language.prefix + self.path + self.whole_query

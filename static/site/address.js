@@ -39,9 +39,9 @@ export function remember(address) {
   for (const link of all("a[hreflang]")) link.search = shownQuery;
 }
 
-export function rememberDraft() {
+export function rememberDraft(morePairs = []) {
   if (byId("form").getAttribute("method")) return;
-  remember(formPath() + draftQuery());
+  remember([formPath() + draftQuery(), ...morePairs.map((pair) => new URLSearchParams([pair]))].join("&"));
   if (byId("full-page")) byId("full-page").search = draftQuery("[data-passed-on]");
 }
 

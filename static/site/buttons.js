@@ -1,10 +1,9 @@
 // Buttons and what-if links change the form at once, so that no tap waits for the network.
 import { closeSpell } from "./address.js";
-import { byId, on, tell } from "./dom.js";
+import { all, byId, on, tell } from "./dom.js";
 import { calculate, follow, isCurrent } from "./live.js";
 import { counterpart, hold, reveal } from "./steady.js";
 
-const LAST_RESULT = /(win|draw|loss|[01]?[.,]50?|1\/2|[01]\.0|.)[\s,;-]*$/i;
 // From a tap on "I won" until its answer is shown.
 let isStepPending = false;
 
@@ -14,18 +13,21 @@ function setField(name, value) {
   tell(field.tagName ? field : field[0], "input");
 }
 
+// A score such as 3.5/5 stands for two fields, which only the server can part.
+const hasCountedScore = () => all("[data-steps]").some(({ value }) => /[^\d\s.,½]/.test(value));
+
 // Does what the server would do for a field's own button. False if the text cannot be read here.
 function press(pressed) {
   const [name, action, cell] = pressed.split(":");
   const field = byId(cell ? `${name}-${action}` : name);
-  if (!field) return false;
+  if (!field || hasCountedScore() || (action === "undo" && !/^([10½]( +|$))*$/.test(field.value))) return false;
   if (action === "up" || action === "down") {
     const [lowest, step, highest] = field.dataset.steps.split(" ").map(Number);
-    const now = Number(field.value.replace(/\s*(½|\b1\/2)/, ".5").replace(/\/\s*\d+\s*$/, "").replace(",", "."));
+    const now = Number(field.value.replace(/\s*½/, ".5").replace(",", "."));
     if (now % step !== 0) return false;
     field.value = Math.min(Math.max(now + (action === "up" ? step : -step), lowest), highest)
       .toLocaleString(document.documentElement.lang, { useGrouping: false });
-  } else if (action === "undo") field.value = field.value.replace(LAST_RESULT, "").trimEnd();
+  } else if (action === "undo") field.value = field.value.trimEnd().slice(0, -1).trimEnd();
   else if (action === "clear") field.value = "";
   else if (field.matches("[data-run]")) field.value = `${field.value} ${action}`.trim();
   else field.value = cell || action;
@@ -62,7 +64,7 @@ function takeLink(link) {
   if (!byId("form") || !byId("answer").dataset.address || !link.closest("#answer, #working") || link.closest(".what-if")) return false;
   if (link.dataset.press && press(link.dataset.press)) return true;
   if (!isCurrent()) return followWhenCurrent(link);
-  const changes = changesOf(link);
+  const changes = !hasCountedScore() && changesOf(link);
   if (!changes) return false;
   closeSpell();
   for (const change of changes) setField(...change);
@@ -78,7 +80,7 @@ on("click", (event) => {
   const button = event.target.closest("button:not([type=button], [data-download])");
   const link = event.target.closest("a[href]");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey) && takeLink(link)) event.preventDefault();
-  if (!button?.form?.matches("#form, #reread, #read-again, #add-ratings")) return;
+  if (!button?.form?.matches("#form, #reread, #read-again, #add-ratings") || button.closest("#paste, .languages")) return;
   event.preventDefault();
   if (button.name !== "press" || !press(button.value)) calculate(button);
   else hold(button);

@@ -6,11 +6,15 @@ import { fingerLifted, keepingSteady, letGo, reveal, swap } from "./steady.js";
 
 const PAUSE_MS = 300;
 const PATIENCE_MS = 700;
+const RETRY_MS = 5000;
 let pause;
 let patience;
 let newestRequest = 0;
 let isWaiting = false;
 let lastReply;
+// The button of a round's result that was tapped while the network was down.
+let unsent;
+let retry;
 
 export const isCurrent = () => !isWaiting && !byId("answer").dataset.stale;
 
@@ -31,13 +35,19 @@ function startWaiting() {
   return ++newestRequest;
 }
 
-// Resolves to nothing if it failed, or if a newer request or more typing has overtaken it.
-async function load(button) {
-  const request = startWaiting();
+function requestFor(button) {
   const form = button?.form ?? byId("form");
   const body = new FormData(form);
+  // The paste box belongs to the form only for its own button.
+  for (const control of all("#paste [form=form][name]")) body.delete(control.name);
   if (button?.name) body.append(button.name, button.value);
-  const reply = form.getAttribute("method")
+  return { body, isPost: Boolean(form.getAttribute("method")) };
+}
+
+// Resolves to nothing if it failed, or if a newer request or more typing has overtaken it.
+async function load({ body, isPost }) {
+  const request = startWaiting();
+  const reply = isPost
     ? fetch(formPath(), { method: "POST", body })
     : fetch(`${formPath()}?${new URLSearchParams(body)}`, { signal: AbortSignal.timeout?.(15000) });
   const page = parse(await reply.then((answered) => answered.text()).catch(() => ""));
@@ -86,34 +96,61 @@ async function remind(hasTypingStopped) {
 }
 
 export async function follow() {
-  const page = await load();
+  if (unsent) return calculate(unsent);
+  const page = await load(requestFor());
   if (!page) return;
   keepingSteady(() => update(page));
   setTimeout(() => page === lastReply && remind(true), PAUSE_MS);
 }
 
-export async function calculate(button) {
-  const focused = document.activeElement;
-  rememberDraft();
-  // Typing would overtake the request, and a round's result would be lost with it.
-  const [form, reply] = [byId("form"), load(button)];
-  form.inert = Boolean(button.closest(".step, #undo"));
-  const page = await reply;
-  form.inert = false;
-  if (!page) return;
-  // On a slow line the visitor may have gone on to another field.
-  // A button that changes the form must bring its change along all the same.
-  const hasMovedOn = document.activeElement !== focused && document.activeElement.form && button.name !== "press";
-  if (hasMovedOn && !byId("form").getAttribute("method")) return keepingSteady(() => update(page));
+function replaceForm(page) {
   if (page.getElementById("form")) swap(byId("form"), page.getElementById("form").cloneNode(true));
   accept(page);
   letGo();
   closeSpell();
+}
+
+// Sends what the same page held in another language, or in a frame.
+export async function resend(body) {
+  const page = await load({ body, isPost: true });
+  if (page) replaceForm(page);
+}
+
+// A result that could not be sent goes into the address, where a reload finds it, and is tried again until it arrives.
+function holdBack(button) {
+  unsent = button;
+  clearTimeout(retry);
+  if (!button) return;
+  for (const part of all(".step, #undo")) part.inert = true;
+  rememberDraft([[button.name, button.value]]);
+  document.dispatchEvent(new CustomEvent("moved", { detail: location.href }));
+  markStale(WORDS.failed, WORDS.heldBack);
+  announce(WORDS.heldBack);
+  retry = setTimeout(follow, RETRY_MS);
+}
+
+export async function calculate(pressed) {
+  const button = unsent ?? pressed;
+  const focused = document.activeElement;
+  rememberDraft();
+  // Typing would overtake the request, and a round's result would be lost with it.
+  const [form, reply] = [byId("form"), load(requestFor(button))];
+  const isStep = Boolean(button.closest(".step, #undo"));
+  form.inert = isStep;
+  const page = await reply;
+  form.inert = false;
+  if (isStep) holdBack(page ? undefined : button);
+  if (!page) return;
+  // On a slow line the visitor may have gone on to another field.
+  // A button that changes the form must bring its change along all the same.
+  const hasMovedOn = document.activeElement !== focused && document.activeElement.form && button.name !== "press";
+  if (hasMovedOn && !isStep && !byId("form").getAttribute("method")) return keepingSteady(() => update(page));
+  replaceForm(page);
   reveal(byId("faults") || (button.closest("#corrections") && byId("corrections")) || byId("answer"));
 }
 
 on("input", ({ target, inputType }) => {
-  if (target.form?.id !== "form" || byId("form").querySelector("[data-waits]")) return;
+  if (target.form?.id !== "form" || target.closest("#paste") || byId("form").querySelector("[data-waits]")) return;
   // Three digits are nearly always a rating half typed.
   if (target.closest(".step") && inputType === "insertText" && /^[1-9]\d{0,2}$/.test(target.value)) return;
   markEdited(target);

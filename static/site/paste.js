@@ -2,32 +2,36 @@
 import { announce, byId, isFramed, on, parse, WORDS } from "./dom.js";
 import { reveal } from "./steady.js";
 
-function complain(form, text) {
-  form.querySelector(".failed")?.remove();
-  form.append(Object.assign(document.createElement("p"), { className: "error failed", textContent: text }));
+function complain(text) {
+  byId("paste").querySelector(".failed")?.remove();
+  byId("paste").append(Object.assign(document.createElement("p"), { className: "error failed", textContent: text }));
   announce(text);
 }
 
-async function sendPaste(button) {
-  const { form } = button;
-  const body = new FormData(form);
-  if (button.name) body.append(button.name, button.value);
-  // What has been typed since the last answer is kept too.
-  if (body.has("onto") && byId("form")) body.set("onto", `${body.get("onto").split("?")[0]}?${new URLSearchParams(new FormData(byId("form")))}`);
-  const reply = await fetch(form.getAttribute("action"), { method: "POST", body });
-  // A frame keeps its host's history to itself, and WordPress's secret in its fragment.
-  if (reply.redirected) document.dispatchEvent(new CustomEvent("pasted", { detail: reply.url }));
-  if (reply.redirected) return isFramed ? location.replace(reply.url + location.hash) : location.assign(reply.url);
+async function post(action, body) {
+  const reply = await fetch(action, { method: "POST", body });
+  if (reply.redirected) {
+    // Starting again is another tournament, which must not take the place of a kept one.
+    if (body.get("existing") !== "replace") document.dispatchEvent(new CustomEvent("moved", { detail: reply.url }));
+    // A frame keeps its host's history to itself, and WordPress's secret in its fragment.
+    return isFramed ? location.replace(reply.url + location.hash) : location.assign(reply.url);
+  }
   const page = parse(await reply.text());
   const fresh = page.getElementById("paste");
-  if (!fresh) return complain(form, page.querySelector(".lede").textContent);
-  form.replaceWith(fresh);
-  reveal(fresh.querySelector("[aria-invalid], #player, [name=existing], #how-read > summary") || fresh.querySelector("textarea"));
+  if (!fresh) return complain(page.querySelector(".lede").textContent);
+  byId("paste").replaceWith(fresh);
+  reveal(fresh.querySelector("#which-games, [aria-invalid], #player, #how-read > summary") || byId("text"));
 }
+
+export const sendPaste = (action, body) => post(action, body).catch(() => complain(WORDS.noAnswer));
 
 on("click", (event) => {
   const button = event.target.closest("#paste button");
   if (!button) return;
   event.preventDefault();
-  sendPaste(button).catch(() => complain(button.form, WORDS.noAnswer));
+  const body = new FormData(button.form);
+  if (button.name) body.append(button.name, button.value);
+  // The calculator's form may have been typed in since this box asked its question.
+  if (body.has("onto") && byId("form")) body.set("onto", `${body.get("onto").split("?")[0]}?${new URLSearchParams(new FormData(byId("form")))}`);
+  sendPaste(button.getAttribute("formaction") ?? button.form.getAttribute("action"), body);
 });

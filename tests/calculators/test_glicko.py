@@ -10,8 +10,8 @@ def test_the_outcomes_of_a_game_to_play_are_the_periods_changes(answer):
     assert answer(f"{START}&res=")["outcomes"] == pytest.approx(played)
 
 
-@pytest.mark.parametrize("more", ["res=1", "res=&opp=1300&opp_rd=50&res=", "res=1&opp=1300&opp_rd=&res="])
-def test_there_are_no_outcomes_without_just_one_whole_game_to_play(answer, more):
+@pytest.mark.parametrize("more", ["res=1", "res=&opp=1300&opp_rd=50&res="])
+def test_there_are_no_outcomes_without_just_one_game_to_play(answer, more):
     assert answer(f"{START}&{more}")["outcomes"] is None
 
 

@@ -9,7 +9,8 @@ def test_results_are_read_however_they_are_written(answer, results):
 
 
 @pytest.mark.parametrize(
-    ("results", "reason"), [("WWX", "game 3"), ("1,0", "one result or two"), ("1½", "not a result"), ("W" * 501, "500")]
+    ("results", "reason"),
+    [("WWX", "game 3"), ("1,0", "one result or two"), ("1-0", "not a result"), ("W" * 501, "500")],
 )
 def test_doubtful_results_are_refused(refusal, results, reason):
     assert reason in refusal(f"/streak?rating=1500&results={results}")["results"]

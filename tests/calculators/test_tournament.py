@@ -161,9 +161,8 @@ def test_a_card_starts_it_and_asks_for_the_rounds(client, send):
 
 
 def test_pasting_again_updates_the_games_and_keeps_the_rest(client, send, answer):
-    page = parse(client.get("/tournament?rating=2301&rounds=9&k=20&target_score=6&heading=Open&opp=2510&res="))
-    form = page.select_one("#paste")
-    address = send(form["action"], CARD, **{name: text for name, text in submitted(form) if name != "text"}).location
+    onto = "tournament?rating=2301&rounds=9&k=20&target_score=6&heading=Open&opp=2510&res="
+    address = send("/import", CARD, onto=onto).location
     found = answer(address)
     assert (found["played"], found["rounds_left"], found["fide"]["k"], found["plan"]["points_needed"]) == (
         2,
@@ -185,7 +184,7 @@ def test_tiebreaks_from_an_event_match_its_standings(send, answer, standings):
     [
         (
             "/fide?rating=1750&k=40&target=1800&opp=1620&res=1",
-            "rating=1750&k=40&speed=standard&target_rating=1800&opp=1620&res=1",
+            "rating=1750&k=40&target_rating=1800&opp=1620&res=1",
         ),
         ("/tpr?opponents=1620+1700&score=1&rating=1750", "rating=1750&opp=1620&res=&opp=1700&res="),
         ("/planner?rounds=9&played=0&score=0&target=6", "rounds=9&target_score=6"),

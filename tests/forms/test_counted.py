@@ -40,12 +40,3 @@ def test_a_target_of_65_is_out_of_reach_and_asked_about(client, answer):
     address = f"{PLAN}&score=4&target=65"
     assert answer(address)["status"] == "out_of_reach"
     assert answer(link(client, address, "Was 65 meant to be 6.5?"))["points_needed"] == 2.5
-
-
-def test_a_score_offers_its_games_to_the_empty_field(client):
-    for address, button in (
-        ("/tpr?average=1800&games=&score=4/5", "games:5"),
-        ("/planner?rounds=9&played=&score=4/5&target=6", "played:5"),
-    ):
-        assert f'value="{button}"' in client.get(address).text
-        assert client.get(f"{address.replace('?', '.json?')}&press={button}").status_code == 200

@@ -72,6 +72,13 @@ class Cards:
             self._made[number] = replace(card, player=replace(card.player, k=typed)) if typed else card
         return self._made[number]
 
+    def card_with_next_round(self, number: int) -> Card:
+        """By default the ranking stops before a round in progress, but a player's own page needs that opponent."""
+        card, event = self.card(number), self.parsed.event
+        if self.ranking.rounds != event.last_half_played_round or event.paired_rounds == self.ranking.rounds:
+            return card
+        return replace(card, rounds=card_in_event(self.parsed, number, has_tallies=False).rounds)
+
     def found_k(self, number: int) -> FoundK | None:
         """None for an unrated player."""
         parsed = self.parsed

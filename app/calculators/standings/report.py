@@ -100,7 +100,7 @@ class Report:
         return _MOST_LINKED_GAMES // self.ranking.rounds
 
     def links(self, player: Player) -> list[Related]:
-        card, event = self.cards.card(player.number), self.cards.parsed.event
+        card, event = self.cards.card_with_next_round(player.number), self.cards.parsed.event
         paired = event.paired_rounds if event.has_round_order else len(card.rounds)
         return player_links(card, max(paired, event.announced_rounds), is_exempt=self.norms.is_exempt)
 

@@ -6,6 +6,7 @@ from math import ceil
 from app.calculations.tiebreaks import Rules
 from app.calculators import fide, first_rating, norm, planner, tiebreaks, tpr
 from app.calculators.calculator import Calculator, Cell, Example, Related, ResultTable
+from app.calculators.card_links import CardPage
 from app.calculators.tournament.form import TournamentForm
 from app.calculators.tournament.onward import Onward
 from app.calculators.tournament.result import TournamentResult, compute
@@ -17,6 +18,7 @@ from app.importing.prefill import Prefill
 from app.limits import MOST_TOURNAMENT_ROUNDS
 from app.model.cards import Card, Remark
 from app.model.notes import Note, about
+from app.model.scorecard import Scorecard
 
 
 def headline(result: TournamentResult) -> str:
@@ -87,6 +89,11 @@ def related(result: TournamentResult) -> list[Related]:
     return [Related("fide" if result.rating else "first-rating", label, Onward(result).another_event)]
 
 
+def adapt_card(card: Scorecard) -> Scorecard:
+    left_out = " ".join(str(number) for number, row in enumerate(card.rows, 1) if row.get("no_norm"))
+    return Scorecard({**card.values, "norm_without": left_out}, card.rows) if left_out else card
+
+
 def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
     """Pasted again, a card brings the games up to date and leaves what the player has set."""
     card = prefill.without_dwzs(card)
@@ -143,6 +150,7 @@ CALCULATOR = Calculator(
     table=table,
     related=related,
     from_card=from_card,
+    card_page=CardPage(adapt=adapt_card),
     template_values=lambda result: {"onward": Onward(result)},
     examples=(
         Example(

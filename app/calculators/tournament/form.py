@@ -41,7 +41,6 @@ class TournamentForm(GamesForm):
     most_rows = MOST_TOURNAMENT_ROUNDS
     blank_rows = 1
     may_be_empty = True
-    is_updated_by_paste = True
     unplayed_choices = tuple((each.token, each.label) for each in ROUND_RESULT.options if not each.value.is_played)
 
     heading = NameField(lazy_gettext("Name of the event"), description=lazy_gettext("Optional."))
@@ -106,13 +105,15 @@ class TournamentForm(GamesForm):
     min_games = same_as(NormForm.min_games)
 
     _step = ""
+    # The row that has just been given its result by a tap.
+    stepped_row: int | None = None
     # A result was pressed with no opponent to go with it. Nothing is entered, and nothing is wrong with the rest.
     lacks_opponent = False
     # One of the table's own buttons was pressed.
     is_being_corrected = False
 
     def press(self, button: str) -> None:
-        """Also `round:<result>` to end the next round so, `round:undo`, and `missed:none` if no opponent withdrew."""
+        """Also `round:<result>` for the next round, `round:undo[:<row>]`, and `missed:none` for no withdrawals."""
         name, _colon, action = button.partition(":")
         if name == "round":
             self._step = action
@@ -159,14 +160,22 @@ class TournamentForm(GamesForm):
             self.next_opp.set_text("")
         rows = self._listed_rows()
         finished = [row for row in rows if tidy(self.res.texts[row])]
-        if self._step == "undo" and finished:
-            self.res.texts[finished[-1]] = ""
+        if self._step.startswith("undo") and finished:
+            named = [row for row in finished if self._step == f"undo:{row + 1}"]
+            self.res.texts[(named or [self._last_game(rows)])[0]] = ""
         elif self._step in ROUND_RESULT:
             result, waiting = ROUND_RESULT.read(self._step), [row for row in rows if row not in finished]
             if result.is_played and not waiting:
                 return False
-            self.res.texts[waiting[0] if waiting else self._append("")] = result
+            self.stepped_row = waiting[0] if waiting else self._append("")
+            self.res.texts[self.stepped_row] = result
         return True
+
+    def _last_game(self, rows: list[int]) -> int:
+        """The last row with a result and an opponent. A bye after it may have been entered in advance."""
+        finished = [row for row in rows if tidy(self.res.texts[row])]
+        games = [row for row in finished if not self.res.texts[row].endswith("bye")]
+        return (games or finished)[-1]
 
     def _check_rounds(self) -> None:
         rounds, rows = self.rounds.data, len(self.filled_rows)

@@ -1,4 +1,4 @@
-"""Links from a tournament to the calculators that it is made of, each with all that its figure needs."""
+"""Links from a tournament to the calculators that it is made of, with what their figures need beside the card."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,6 @@ from app.forms.fields import Pairs
 from app.forms.games import games_pairs
 from app.forms.numbers import write_number
 from app.importing import prefill
-from app.limits import MOST_NORM_ROWS
 
 
 @dataclass(frozen=True)
@@ -17,23 +16,20 @@ class Onward:
     result: TournamentResult
 
     @property
-    def fide(self) -> Pairs:
-        own = prefill.known(rating=self.result.rating, target=self.result.target_rating)
-        return [*own, *self.result.fide_pairs, *games_pairs(self.result.whole_event)]
+    def whole_event(self) -> Pairs:
+        """The rounds that are not listed are games against the assumed field, and are marked as such."""
+        result = self.result
+        unlisted = len(result.whole_event) - len(result.games)
+        assumed = [("assumed_opp", f"{result.field or 0} {unlisted}")] if unlisted else []
+        return [*assumed, *games_pairs(result.whole_event)]
 
     @property
     def another_event(self) -> Pairs:
-        rows = [pair for game in self.result.games for pair in (*games_pairs([game]), ("event", "1"))]
-        rating = self.result.rating
-        return [("rating", str(rating)), *self.result.fide_pairs, *rows] if rating else rows
-
-    @property
-    def first_rating(self) -> Pairs:
-        return games_pairs(self.result.whole_event)
+        return [pair for game in self.result.games for pair in (*games_pairs([game]), ("event", "1"))]
 
     @property
     def performance(self) -> Pairs:
-        return [*performance_pairs(self.result.games), *self.result.starred_pairs]
+        return performance_pairs(self.result.games)
 
     @property
     def plan(self) -> Pairs:
@@ -45,13 +41,11 @@ class Onward:
 
     @property
     def norms(self) -> Pairs:
-        rows = [
+        return [
             pair
             for game in self.result.norm_event.games
             for pair in (*games_pairs([game]), ("title", game.title or ""), ("opp_fed", game.federation or ""))
         ]
-        rounds = prefill.known(rounds=self.result.rounds if self.result.rounds <= MOST_NORM_ROWS else None)
-        return [*rounds, *self.result.norm_pairs, *rows]
 
     @property
     def tiebreaks(self) -> Pairs:

@@ -21,14 +21,11 @@ from app.calculators import fide, first_rating, norm, planner, tiebreaks, tpr
 from app.calculators.tournament.form import TournamentForm
 from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
-from app.forms.fields import Pairs
 from app.forms.games import Unknown
 from app.i18n import _, pgettext
 from app.limits import MOST_NORM_ROWS
 
 _IM_RATING = 2400  # B.01 1.5.3
-_FIDE_SETTINGS = ("k", "speed", "junior", "career_games", "peak", "year", "other_games", "rules", "starred")
-_NORM_SETTINGS = ("fed", "aim", "format", "exempt", "min_games", "rules", "starred")
 _MAIN_TIEBREAKS = tuple(map(Tiebreak.parse, ("BH", "BH/C1", "SB")))
 
 
@@ -95,9 +92,6 @@ class TournamentResult:
     aim: NormStandard | None
     tiebreak_rules: Rules
     # The settings as they were given, for the links to /fide, /norm and /tpr.
-    fide_pairs: Pairs
-    norm_pairs: Pairs
-    starred_pairs: Pairs
 
     @cached_property
     def finished(self) -> list[Listed]:
@@ -334,7 +328,4 @@ def compute(form: TournamentForm) -> TournamentResult:
         norm_event=NormEvent(norm_games, form.fed.data, form.format.value, form.exempt.value, form.min_games.value),
         aim=form.aim.data,
         tiebreak_rules=form.tiebreak_rules.value,
-        fide_pairs=[pair for name in _FIDE_SETTINGS for pair in form[name].share_pairs()],
-        norm_pairs=[pair for name in _NORM_SETTINGS for pair in form[name].share_pairs()],
-        starred_pairs=form.starred_pairs,
     )

@@ -147,6 +147,22 @@ CARD_NOTES: dict[str, LazyString | LazyPlural] = {
     ),
     "played-only": lazy_gettext("Only games that were played at the board were carried over."),
     "last-game-only": lazy_gettext("This calculator takes one game, so only the last was carried over."),
+    "rows-added": LazyPlural("Row {numbers} is new.", "Rows {numbers} are new."),
+    "rows-settled": LazyPlural("Row {numbers} now has its result.", "Rows {numbers} now have their results."),
+    "rows-changed": LazyPlural(
+        "Row {numbers} was changed to what you pasted.", "Rows {numbers} were changed to what you pasted."
+    ),
+    "rows-kept": LazyPlural(
+        "Row {numbers} is not in what you pasted, and was left as it was.",
+        "Rows {numbers} are not in what you pasted, and were left as they were.",
+    ),
+    "nothing-new": lazy_gettext("All the pasted games were on the form already, so none was added."),
+    "rating-differs": lazy_gettext(
+        "What you pasted gives your rating as {numbers}. The one that you entered was kept, so check it."
+    ),
+    "k-differs": lazy_gettext(
+        "What you pasted gives your K as {numbers}. The one that you entered was kept, so check it."
+    ),
     "added-as-event": lazy_gettext(
         "The pasted games were added as event {numbers}. Change the number if that is wrong."
     ),
@@ -154,7 +170,8 @@ CARD_NOTES: dict[str, LazyString | LazyPlural] = {
         "The pasted games were added to event {numbers}. If they are a new event, change their number."
     ),
     "added-speed": lazy_gettext(
-        "The pasted games seem to be of another speed, which has a rating list of its own. Check them."
+        "The pasted games seem to be of another speed than the form’s. Each speed has its own rating, so check "
+        "“Rating list”."
     ),
     "opponents-scores": lazy_gettext("Check the opponents’ scores, and whether any of them missed rounds."),
 }

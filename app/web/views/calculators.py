@@ -1,6 +1,6 @@
 """The four views of every calculator: page, embed, JSON and CSV. An event's report is also one file."""
 
-from flask import Blueprint, request
+from flask import Blueprint, current_app, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import MethodNotAllowed
 
@@ -33,7 +33,9 @@ def page(slug: str) -> ResponseReturnValue:
     args, links = arguments(), Links()
     # A webmaster who comes from the builder to rank an event goes back with the options that they chose.
     if not OPTION_NAMES.isdisjoint(args):
-        links = links.carrying(EmbedOptions.read(args).pairs)
+        codes = [each.code for each in current_app.config["LANGUAGES"]]
+        language = [("language", args["language"])] if args.get("language") in codes else []
+        links = links.carrying([*EmbedOptions.read(args).pairs, *language])
     return CalculatorPage.open(BY_SLUG[slug], args, links).render("page.html")
 
 

@@ -1,8 +1,9 @@
 """Error pages, in the format that the address asks for."""
 
+import re
 import traceback
 
-from flask import Blueprint, Response, current_app, make_response, render_template, request
+from flask import Blueprint, Response, current_app, make_response, redirect, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError
 
 from app.i18n import lazy_gettext
@@ -58,6 +59,9 @@ _NOT_MULTIPART = lazy_gettext(
 @blueprint.app_errorhandler(HTTPException)
 def show_http_error(error: HTTPException) -> Response:
     status = error.code or 500
+    if status == 404 and re.fullmatch(r"/[a-z][a-z/-]*\.", request.path):
+        # The link has picked up the full stop of a sentence.
+        return make_response(redirect(request.script_root + request.path[:-1]))
     heading, explanation = map(str, _EXPLANATIONS.get(status, _ANY_OTHER))
     if status == 413 and is_urlencoded():
         explanation = str(_NOT_MULTIPART)

@@ -22,7 +22,7 @@ def _page(*, is_embedded: bool) -> ResponseReturnValue:
         links = links.carrying((EmbedOrigin.read(args) or EmbedOrigin(Place("import", []))).pairs)
     if request.method == "POST":
         outcome = run_import(args, BY_SLUG)
-        if outcome.card and not outcome.is_previewing:
+        if outcome.slug and not outcome.is_previewing:
             return redirect(links.here(outcome.slug, outcome.pairs), 303)
     else:
         outcome = Import(ImportForm(args, BY_SLUG))
