@@ -30,12 +30,17 @@ _FROM_AGE = re.compile(
     r"(?:ü-?|ue|[so]-?|\+|ab|over-?|über|masde|plusde|senior(?:en|s)?\+?|veteran(?:os|s)?\+?)([0-9]{2})[+s]?"
     r"|([0-9]{2})(?:\+|andover)"
 )
-_JUNIOR = re.compile(r"junior(s|en)?|youth|jugend(preis|liche[rn]?)?|juvenil(es)?|jeunes?")
+_JUNIOR = re.compile(r"junior(s|en)?|youth|jeugd|jugend(preis|liche[rn]?)?|juvenil(es)?|jeunes?")
 _VETERAN = re.compile(r"veteran(s|en|[oa]s?)?|senior(s|en(preis)?)?")
 _JUNIOR_AGE, _VETERAN_AGE = 18, 50
 _YOUTH_AGES, _SENIOR_AGES = range(6, 26), range(30, 100)
 _PRAISE = re.compile(
     r"^(?:best|top|highest|beste[rs]?|mejor|meilleure?s?|premio|prix)\s+|\s+(?:players?|prizes?|spieler(?:in)?)$",
+    re.IGNORECASE,
+)
+# Before a limit these words add nothing, as in "Grading prize (U1800)" and "Veteran (over 60)".
+_KIND_OF_LIMIT = re.compile(
+    rf"^(?:(?:grading|rating|elo|dwz)[- ]?(?:prize|preis|prijs)?|{_JUNIOR.pattern}|{_VETERAN.pattern}) (?=.*[0-9])",
     re.IGNORECASE,
 )
 
@@ -86,4 +91,7 @@ def other_meaning(label: str) -> Category | None:
     if match := _UNDER.fullmatch(plain):
         return _under(int(match[1]), _YOUTH_AGES)
     band = read_category(word)
-    return band if band.kind is CategoryKind.RATING and band.lowest <= band.highest else None
+    if band.kind is CategoryKind.RATING and band.lowest <= band.highest:
+        return band
+    limit, count = _KIND_OF_LIMIT.subn("", without_praise(label))
+    return other_meaning(limit.strip("()")) if count else None

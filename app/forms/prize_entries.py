@@ -18,7 +18,7 @@ _PLACE_WORDS = (
     "fourth|vierter|cuarto|quatrième",
     "fifth|fünfter|quinto|cinquième",
 )
-_NOUN = r"(?:place|prize|platz|preis|rang|premio|puesto|clasificado|prix)\b"
+_NOUN = r"(?:place|prize|platz|preis|rang|premio|puesto|clasificado|prix|prijs)\b"
 _ENDING = r"(?:st|nd|rd|th|er|re|ère|ème|e|\.?[ºª°]|\.)"
 # A range such as "4th-6th" gives each of those places the amount.
 _PLACE = (
@@ -30,7 +30,10 @@ _LIMIT = (
     r"(?:u|o|ü|under|below|over|unter|über|sub|menos de|más de|moins de|plus de|<) ?-?[0-9]{1,4}s?\b"
     r"|[0-9]{2,4}\+(?![0-9])|\+[0-9]{2}\b|[0-9]{1,4}[-–][0-9]{1,2}99\b|(?<!\S)-[0-9]+"
 )
-_EXTRAS = r"each\b|je\b|chacun\b|(?:\+|&|and|plus) ?(?:a )?(?:trophy|cup|medal|pokal|trofeo|trophée|coupe)\b"
+_EXTRAS = (
+    r"\$\$|each\b|je\b|chacun\b|(?:\+|&|and|plus|und|y|et|en) ?(?:a |une? )?"
+    r"(?:trophy|cup|medal|pokal|medaille|trofeo|copa|medalla|trophée|coupe|médaille|beker)\b"
+)
 _TOKEN = re.compile(
     rf"(?P<extra>{_EXTRAS})|(?P<limit>{_LIMIT})|(?P<place>{_PLACE})|(?P<amount>{FIGURE})|[^\s0-9,:=/()*•–-]+", re.I
 )

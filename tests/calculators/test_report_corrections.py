@@ -81,6 +81,9 @@ def test_the_ratings_view_leads_on_to_a_club_list_of_the_same_games(client, send
         ("1st £90, 2nd £55, U1700 £20", {"": "90 55", "U1700": "20"}),
         ("First £1,000; Second £500; Best under 1800 £40", {"": "1,000 500", "Best under 1800": "40"}),
         ("Prizes:\n1st - $50 + trophy\n2nd-4th $10 each\nLadies - $5", {"Prizes": "50 10 10 10", "Ladies": "5"}),
+        ("$$ 90-45, U1600 $30", {"": "90 45", "U1600": "30"}),
+        ("1º 90 € y trofeo\n2º 45 €", {"": "90 45"}),
+        ("1e prijs € 90\n2e prijs € 45", {"": "90 45"}),
         ("$120-70-45, U1600 $30/20", {"": "120 70 45", "U1600": "30 20"}),
         (
             "1st 9, 2nd 8\nUnder 1500: 1st 7, 2nd 6\n1st U11 5, 2nd U11 4",
@@ -96,7 +99,16 @@ def test_a_prize_list_is_read_as_it_is_advertised(text, lists):
 
 
 @pytest.mark.parametrize(
-    ("label", "winner"), [("U11", "Dee"), ("Best junior", "Cai"), ("60+", "Ann"), ("Ladies", "Ann"), ("Veteran", "Ann")]
+    ("label", "winner"),
+    [
+        ("U11", "Dee"),
+        ("Best junior", "Cai"),
+        ("60+", "Ann"),
+        ("Ladies", "Ann"),
+        ("Veteran", "Ann"),
+        ("Best veteran (over 60)", "Ann"),
+        ("Junior (U11):", "Dee"),
+    ],
 )
 def test_a_category_is_decided_from_the_link_too(client, send, label, winner):
     reply = send("/standings.json", AGES, view="prizes", prizes=f"{label} £1,000")
