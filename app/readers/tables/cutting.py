@@ -9,6 +9,7 @@ from app.model.notes import ReadError, about
 from app.readers.roles import Role
 from app.readers.tables.table import Occasion, Table, columns_of
 from app.readers.text import headings
+from app.readers.text.colours import colour_named
 from app.readers.text.rows import CELL_SEPARATORS, GAPS, MOST_LINES_ABOVE, SPACE, Row, Text
 from app.readers.text.written_dates import DateOrder, month_named, read_date
 
@@ -78,11 +79,17 @@ def _is_heading(row: Row, below: Sequence[Row]) -> bool:
     def has_figure(cell: str) -> bool:
         return bool(re.search("[0-9½]", cell))
 
+    names_a_column = any(map(role_of_heading, row.cells))
+    # A log's first game may be its only "draw". Its day or its players then give it away.
+    later = {cell for each in below if each.cells != row.cells for cell in each.cells}
+    words = [cell for cell in row.cells if any(map(str.isalpha, cell)) and not colour_named(cell)]
+    if not names_a_column and (any(map(is_date, row.cells)) or later.intersection(words)):
+        return False
     for place, cell in enumerate(row.cells):
         cells = [each.cells[place] for each in below if each.cells[place]]
         if cells and all(map(has_figure, cells)) and re.fullmatch(r"[^0-9½]*[^\W\d½]{2}[^0-9½]*[12]?", cell):
             return True
-    return not has_figure(row.text) and any(map(role_of_heading, row.cells))
+    return not has_figure(row.text) and names_a_column
 
 
 def role_of_heading(title: str) -> Role:

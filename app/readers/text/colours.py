@@ -7,7 +7,7 @@ from app.readers.text.letters import colour_meanings
 from app.readers.text.vocabulary import Vocabulary, any_of
 
 WHITE, BLACK = any_of(lambda each: each.white), any_of(lambda each: each.black)
-_COLOUR = re.compile(rf"(?:les |las )?(?:({WHITE}|blanc[ao])|{BLACK}|negr[ao])", re.IGNORECASE)
+_COLOUR = re.compile(rf"(?:les |las )?(?:({WHITE}|blanc[ao]|wit)|{BLACK}|negr[ao]|zwart)", re.IGNORECASE)
 
 
 def colour_named(word: str) -> str:

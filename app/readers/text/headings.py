@@ -16,7 +16,7 @@ OPPONENT = (
     r"|rival\w*|advers\w*|avversario|соперник\w*|vs"
 )
 _RATING = (
-    r"(?:rtg|rtng|rating|[eé]lo|elo ?zahl|ratg|rat|рейт\w*|wertung(?:szahl)?|classement|ranking elo|ukd|pre ?rating)"
+    r"(?:rtg|rtng|rating|[eé]lo|elo ?zahl|ratg|rate?|рейт\w*|wertung(?:szahl)?|classement|ranking elo|ukd|pre ?rating)"
 )
 _INTERNATIONAL = r"(?:i|int\w*|fide|м|межд\w*)"
 _NATIONAL = r"(?:n|nat\w*|nac\w*|н|нац\w*|loc|local)"
@@ -172,7 +172,7 @@ def result_rank(heading: str) -> int:
     text = words(heading)
     if re.fullmatch(
         r"(?:my |game |mein |mi |mon )?(?:res|spielergebnis|partieergebnis"
-        r"|r[ée]sult\w*|outcome|erg|ergebnis|ris\w*|wynik|рез\w*|w ?[ld] ?[ld])",
+        r"|r[ée]sult\w*|outcome|erg|ergebnis|uitslag|ris\w*|wynik|рез\w*|w ?[ld] ?[ld])",
         text,
     ):
         return SURELY_RESULT

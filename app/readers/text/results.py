@@ -10,7 +10,7 @@ from app.readers.text.vocabulary import COLOUR_NAMES, ENGLISH, OTHERS, any_of, w
 _WIN = rf"{any_of(lambda each: each.win)}|vittoria|победа"
 DRAW = rf"{any_of(lambda each: each.draw)}|patta|ничья"
 _LOSS = rf"{any_of(lambda each: each.loss)}|sconfitta|поражение"
-FORFEIT = rf"forfeit|default|walkover|ff|w/o|{any_of(lambda each: each.by_forfeit)}"
+FORFEIT = rf"forfeit|default|walkover|ff|w/o|regl(?:ementaire?)?|{any_of(lambda each: each.by_forfeit)}"
 _BY_FORFEIT = rf"(?:{{0}})\W?\W?(?:by |on )?(?:{FORFEIT})|(?:{FORFEIT})\W?\W?(?:{{0}})"
 BYE = any_of(lambda each: each.bye)
 _HALF_POINT = any_of(lambda each: each.half_point)
@@ -56,13 +56,29 @@ _SCORE = rf"[10](?:[.,]0+)?|{HALF}|[-+]"
 _BOTH_SCORES = re.compile(
     rf"({_SCORE})(f|k)?[-:/]({_SCORE})\(?(f|k|ff|kl|def|inc|{FORFEIT.replace(' ', '')})?\.?\)?", re.I
 )
-_USUAL = {"1-0": (Result.WIN, Result.LOSS), "0-1": (Result.LOSS, Result.WIN), "1/2-1/2": (Result.DRAW, Result.DRAW)}
-_UNFINISHED = ("*", "?", "-", ":", "tbd", "toplay", "pending", "adj", "adjourned", "postponed")
+_FIGURE = r"(?:[10][FK]?|½|1/2|0?[.,]5)"
+# A game's two scores among other words. A figure and a sign are never a pair: in "1 - - +" the 1 is a total.
+TWO_SCORES = rf"(?:{_FIGURE} ?[-:/] ?{_FIGURE}|[-+] ?[-:/] ?[-+]|X ?- ?X|1 ?- ?F|F ?- ?1)"
+_WITH_REMARK = re.compile(rf"({TWO_SCORES})[ ,(-]+([^\W\d].*)")
+# An abbreviation may stand for a forfeit, "to Ben" may turn the score round, and the others put it in doubt.
+_TELLING_REMARK = re.compile(
+    rf"^(?:\w{{1,3}}|\w+\.)\W*$|^(?:to|for|für|para|pour|voor)\b|{TWO_SCORES}|\?"
+    r"|\b(?:(?:not?|nicht|non|niet)\b|unrated|void|annul|cancel|adjourn)",
+    re.IGNORECASE,
+)
+_USUAL = {
+    "1-0": (Result.WIN, Result.LOSS),
+    "0-1": (Result.LOSS, Result.WIN),
+    **dict.fromkeys(("1/2-1/2", "x-x"), (Result.DRAW, Result.DRAW)),
+    "1-f": (Result.FORFEIT_WIN, Result.FORFEIT_LOSS),
+    "f-1": (Result.FORFEIT_LOSS, Result.FORFEIT_WIN),
+}
+_UNFINISHED = ("*", "?", "-", ":", "tbd", "tbc", "toplay", "pending", "adj", "adjourned", "postponed")
 TO_PLAY = re.compile(any_of(lambda each: each.to_play), re.IGNORECASE)
 WHITE_WINS, BLACK_WINS = (any_of(lambda each: each.side_wins).format(side) for side in (WHITE, BLACK))
 _SIDE_WINS = re.compile(rf"({WHITE_WINS})|{BLACK_WINS}", re.IGNORECASE)
-_DRAWN = re.compile(rf"{HALF}|{DRAW}", re.IGNORECASE)
-_LONGEST_RESULT = 40
+_DRAWN = re.compile(rf"{HALF}|{DRAW}|rem\.?", re.IGNORECASE)
+_LONGEST_RESULT = 120
 
 
 def game_result(text: str) -> Result | None:
@@ -88,6 +104,14 @@ def winner_may_be_name(written: str, white: str, black: str) -> bool:
     return any(colour_named(word) == winner and word in written.lower() for word in names)
 
 
+def _before_remark(written: str) -> tuple[Result | None, Result | None] | None:
+    """The results in "0-1 (on time)" or "1-0, won by default"."""
+    match = _WITH_REMARK.fullmatch(written)
+    if match and UNSETTLED_FORFEIT.search(match[2]):
+        return both_results(f"{match[1]} ff")
+    return both_results(match[1]) if match and not _TELLING_REMARK.search(match[2]) else None
+
+
 def both_results(written: str, *, is_bye: bool = False) -> tuple[Result | None, Result | None] | None:
     """White's and Black's, from `1-0`, `½ - ½`, `+/-` and the like. `None` if it cannot be read.
 
@@ -97,6 +121,8 @@ def both_results(written: str, *, is_bye: bool = False) -> tuple[Result | None, 
         return _USUAL[written]
     written = written[:_LONGEST_RESULT]
     text = written.replace(" ", "").replace("—", "-").lower()
+    if text in _USUAL:
+        return _USUAL[text]
     if text in _UNFINISHED or TO_PLAY.fullmatch(written):
         return None, None
     if _DRAWN.fullmatch(text) or _DRAWN.fullmatch(written) or _is_letter_for_draw(text):
@@ -109,7 +135,7 @@ def both_results(written: str, *, is_bye: bool = False) -> tuple[Result | None, 
         return _USUAL["1-0" if winner == "w" else "0-1"]
     match = _BOTH_SCORES.fullmatch(text)
     if not match:
-        return None
+        return _before_remark(written)
     white, black = game_result(match[1]), game_result(match[3])
     if match[2] or match[4] or {match[1], match[3]} & {"+", "-"}:
         white, black = (_FORFEITS.get(each, each) for each in (white, black))

@@ -52,6 +52,14 @@ def plain(text: str) -> str:
     return text
 
 
+def _without_markup(text: str) -> str:
+    """Take off Markdown's bold, which often marks the winner, and the frame of a wiki's table."""
+    text = re.sub(r"\*\*(\w[^*|\t\n]{0,100})(?<! )\*\*", r"\1", text)
+    if not text.lstrip().startswith("{|"):
+        return text
+    return re.sub(r"(?m)^(?:\{\|.*|\|[-}].*|[|!]\+?)", "", text).replace("||", "\t").replace("!!", "\t")
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     line: int
@@ -106,7 +114,7 @@ class Text:
     """What the formats are offered. Each way of splitting it is worked out once."""
 
     def __init__(self, whole: str, answers: Answers = NO_ANSWERS) -> None:
-        self.whole = plain(whole)
+        self.whole = _without_markup(plain(whole))
         self.answers = answers
         if answers.skip:
             # The lines are emptied and not removed, so that the others keep their numbers.

@@ -21,7 +21,8 @@ _OTHER_TITLES = re.compile(r"A[CFIG]M|W?NM|LM|[KC]?MS|MK|I{1,3}\+{0,2}|IV|V|КМ
 _POINTS = re.compile(r"([0-9]{0,3})(?:[.,]([0-9]{1,2})0*|\s?(½|1/2))?")
 _RATING = re.compile(r"([0-9]{3,4})(?:[.,](?:0{1,2}|0{4}[0-9]*))?|([1-3])[.,\s']([0-9]{3})")
 _NO_RATING = re.compile(
-    rf"0+([.,]0+)?|-*|–|\?|unr\.?|none|n/a|ohne|keine|s/e|n\.?c\.?|{any_of(lambda each: each.unrated)}", re.IGNORECASE
+    rf"0+([.,]0+)?|-*|–|\?|unr\.?|ungraded|none|nnnn|n/a|ohne|keine|s/e|n\.?c\.?|{any_of(lambda each: each.unrated)}",
+    re.IGNORECASE,
 )
 _ROUNDS_STATED = re.compile(
     r"(?:(?:number|no\.?|total) (?:of )?rounds|rounds|rundenanzahl|rundenzahl|anzahl (?:der )?runden|runden"

@@ -1,11 +1,12 @@
 """Finding a crosstable in a text, whatever separates its cells and however it writes a round."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from app.model.events import ParsedEvent
 from app.model.layouts import Layout
@@ -19,7 +20,8 @@ from app.readers.tables.table import Table, columns_of, with_table
 from app.readers.text import headings
 from app.readers.text.rows import ALIGNED, GAPS, SPACE, Lines, Row, Text, rejoined, split
 
-_SAMPLED_CELLS = 4000
+# At each end of the text.
+_SAMPLED_CHARACTERS = 8000
 _MOST_LINES_CUT_AGAIN = 500
 _SPACE_IN_HEADING = rf"(?<![\w.])({headings.ROUND})\.? (?=[0-9]{{1,2}}\b)"
 # No rating is lower, so such a number beside a result is an opponent's.
@@ -27,7 +29,11 @@ _SURELY_AN_OPPONENT = 100
 _COUNTED_HEADING = re.compile(r"^[^0-9]+ 1 2 3\b")
 _BOTH_SCORES = re.compile(r"[01½] ?[-:] ?[01½]")
 # Each makes one cell of a round that is spread over several, and shows the layout by doing so.
-_GATHERERS = ((gathering.column_pairs, Layout.CROSSTABLE), (gathering.stacked_lines, Layout.VEGA))
+_GATHERERS = (
+    (gathering.column_pairs, Layout.CROSSTABLE),
+    (gathering.stacked_lines, Layout.VEGA),
+    (gathering.cell_on_each_line, None),
+)
 # A round without an opponent is told from the cells around the rounds only if it is in the style of the games.
 _STYLES = (
     ("[0-3½]", r"- ?[0-9½].*"),
@@ -104,6 +110,10 @@ class _Cut:
     @cached_property
     def is_unmistakable(self) -> bool:
         """Whether it is a crosstable even if it cannot be read. "W 850" and "+5 =3 -1" turn up in other texts."""
+        opponents = Counter(each.opponent for row in self.sample for each in map(self.read, row.cells) if each)
+        # A grid's results look like games against player 1.
+        if 3 * opponents[1] > 2 * (opponents.total() - opponents[0]):
+            return False
         full_cells = bare_rows = 0
         for row in self.sample:
             games = {
@@ -122,9 +132,13 @@ class _Cut:
 
 
 def _sampled(lines: Lines) -> Lines:
-    """The first lines, or where there are very many, those that follow the standings which may stand above."""
-    count = max(20, _SAMPLED_CELLS * 4 // (1 + sum(len(each) for _, each in lines[:200]) // min(len(lines), 200)))
-    return lines[:count] if len(lines) <= 2 * count else [*lines[: count // 2], *lines[-count // 2 :]]
+    """The first lines, and the last, as standings may stand above the table."""
+
+    def count(some: Lines) -> int:
+        return 1 + bisect(list(accumulate(len(each) for _, each in some)), _SAMPLED_CHARACTERS)
+
+    first, last = count(lines), count(lines[::-1])
+    return lines if len(lines) <= 2 * (first + last) else [*lines[:first], *lines[-last:]]
 
 
 def _likely_cuts(text: Text, separator: str) -> list[_Cut]:

@@ -168,6 +168,20 @@ def stacked_lines(rows: Sequence[Row]) -> Sequence[Row] | None:
     return gathered
 
 
+def cell_on_each_line(rows: Sequence[Row]) -> Sequence[Row] | None:
+    """Some copies put every cell on a line of its own. The players' numbers then recur at the table's width."""
+    if any(len(row.cells) > 1 for row in rows):
+        return None
+    numbers = [row.text.removesuffix(".") for row in rows]
+    for start in (place for place, number in enumerate(numbers[:MOST_LINES_ABOVE]) if number == "1"):
+        for width in range(4, MOST_LINES_ABOVE):
+            if numbers[start::width][:3] == ["1", "2", "3"]:
+                first = start - width if start >= width else start
+                groups = (rows[place : place + width] for place in range(first, len(rows), width))
+                return [*rows[:first], *(Row(group[0].line, [row.text for row in group]) for group in groups)]
+    return None
+
+
 def joined_columns(table: Table) -> list[list[str]]:
     """A column of cells for each round, where the visitor has given its parts columns of their own."""
     colours = table.all(Role.COLOUR)

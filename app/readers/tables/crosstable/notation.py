@@ -21,6 +21,7 @@ _HALF = r"1/2|0?[.,]50?|½"
 _RESULT = rf"{_HALF}|[0-3](?:[.,]0+)?|[=+<>*-]|[WDLXFGRVSNTEPU]"
 _FORFEIT_FLAG = r"(?:\(?(?:FF|KL|[FK])\)?)?"
 _FIGURE = re.compile(r"[0-9]*(?:[.,][0-9]+|½)?|1/2")
+_FIGURES = re.compile("[0-9½ ]+")
 # These look like games: an age group, a round's heading, an ordinal, a running score and US Chess's mark of a norm.
 _NO_GAME = re.compile(
     r"U ?[0-9]+|[0-9]+\. ?R\w*\.?|R[DN][. _]*[0-9]+|(?-i:[0-9]+(?:st|nd|rd|th))|[XFBH] ?[0-9]+[.,][05]0?|N:[0-9]",
@@ -147,17 +148,19 @@ class Notation:
         """A line's cells, where only spaces part the columns and a round's cell has `size` words."""
         cells, start = [], 0
         while start < len(words):
-            lengths = (
-                n
-                for n in (3, 2)
-                if start + n <= len(words) and self._is_one_cell(tuple(words[start : start + n]), size)
-            )
-            end = start + next(lengths, 1)
+            # A bye in words may be longer than a game.
+            length = min(max(size, 1 + words[start][0].isalpha()), len(words) - start)
+            while length > 1 and not self._is_one_cell(tuple(words[start : start + length]), size):
+                length -= 1
+            end = start + length
             # The 0 of "H 0" may begin the next round's cell instead.
             if words[start + 1 : end] == ["0"] and self._is_one_cell(tuple(words[start + 1 : start + 1 + size]), size):
                 end = start + 1
             cells.append(" ".join(words[start:end]))
             start = end
+        # Beside cells that have a colour, two bare figures are a total and a tiebreak.
+        if size > 1 and any(each and each.colour and each.mark for each in map(self.take_apart, cells)):
+            return [part for cell in cells for part in (cell.split() if _FIGURES.fullmatch(cell) else [cell])]
         return cells
 
     def parted(self, word: str) -> Sequence[str]:

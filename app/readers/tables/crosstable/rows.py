@@ -108,13 +108,13 @@ def players_rows(rows: Sequence[Row], heading: Heading, read: Read, *, is_spaced
         return []
     # A row that is numbered and shaped like the others is a player's, even with no result that can be read.
     width = len(body[min(found)].cells)
-    roles = list(map(headings.role, heading.before)) if len(heading.row.cells) == width and not is_spaced else []
+    roles = list(map(headings.role, heading.row.cells)) if len(heading.row.cells) == width and not is_spaced else []
     number, name = (roles.index(role) if role in roles else 0 for role in (Role.NUMBER, Role.NAME))
     for place in range(0 if roles else min(found), len(body)):
         cells, earlier = body[place].cells, body[place - 1].cells
         is_next = place - 1 in found and _is_number(earlier[0]) and cells[0] == str(int(earlier[0]) + 1)
         is_alike = len(cells) == width
-        has_name = is_alike and Role.NAME in roles and re.fullmatch("[^0-9]+", cells[name])
+        has_name = is_alike and Role.NAME in roles and re.fullmatch(r"\W*[^\W\d]\D*", cells[name])
         is_named = has_name and any(read(cells[n]) for n in heading.places)
         if (is_next and len(cells) > 2) or (is_alike and _is_number(cells[number])) or is_named:
             found.add(place)

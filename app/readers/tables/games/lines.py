@@ -8,7 +8,7 @@ from app.model.names import spelling, tidy_name
 from app.model.notes import ReadError, about
 from app.readers.games import ListedGame, Side, with_bare_name
 from app.readers.roles import Role
-from app.readers.tables.cutting import ROUND_LINE, occasion_named
+from app.readers.tables.cutting import ROUND_LINE, is_date, occasion_named
 from app.readers.tables.games.printed import is_heading_line, printed_game, without_federations
 from app.readers.tables.table import Occasion, Table, TableColumn
 from app.readers.text import headings, values
@@ -19,6 +19,7 @@ from app.readers.text.results import (
     DRAW,
     FORFEIT,
     PHRASE,
+    TWO_SCORES,
     WHITE_WINS,
     both_results,
     cell_result,
@@ -32,23 +33,33 @@ _LONGEST_GAME = 250
 _MOST_SPARE_BYES = 50
 # A title, a menu and remarks may stand among the games.
 _MOST_SPARE_LINES = 20
+# A longer line with no score in it is a report of the evening.
+_MOST_WORDS_IN_A_GAME = 12
 _SCORE = r"(?:[10]|½|1/2|0[.,]5|[-+])"
-_SCORES = rf"{_SCORE} ?[-:/] ?{_SCORE}(?: ?\(?(?i:f|def|inc|{FORFEIT})\.?\)?)?|½|\*"
+_SCORES = rf"{TWO_SCORES}(?: ?\(?(?i:f|def|inc|{FORFEIT})\.?\)?)?|½|1/2|\*"
 _RESULT = rf"(?P<result>{_SCORES})"
 _WORDED_RESULT = rf"(?P<result>{_SCORES}|(?i:{WHITE_WINS}|{BLACK_WINS}|{DRAW}))"
 _AGAINST = any_of(lambda each: each.against, OTHERS)
 _DATE = r"(?P<date>[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4})"
-_START = rf"(?:{_DATE}[\s;,|]+|[0-9]{{1,3}}[.):]?[\s;,|]+)?"
-_BETWEEN = rf"(?: - | vs?\.? | (?P<against>{_AGAINST})\.? | ?[\t;|] ?|,(?! ))"
+_BOARD = rf"(?i:board|bo|bd|table|{any_of(lambda each: each.board)})\.?"
+_START = rf"(?:{_DATE}[\s;,|]+|(?:{_BOARD} )?[0-9]{{1,3}}[.):]?[\s;,|]+|[-*•] )?"
+_VERSUS = rf"(?: - | vs?\.? | (?P<against>{_AGAINST})\.? )"
+_BETWEEN = rf"(?:{_VERSUS}| ?[\t;|] ?|,(?! ))"
+# A remark that began with a capital could be Black's name.
+_REMARK = r"(?: ?\(|, | - | (?=[a-z]))[^\W\d].*"
+_LAST_REMARK = rf"(?P<remark> \([^\W\d][^()]*\)| (?:by |on )?(?:{FORFEIT}))??"
+_OWN_COLOUR_MARK = {"white": "[wW]", "black": "[bszBSZ]"}
 
 
 def _side(name: str) -> str:
-    return rf"(?P<{name}>[^\W\d][^0-9\t;|()]*?(?: [0-9]{{1,2}})??)(?: ?\((?P<{name}_rating>[0-9]{{3,4}})\))?"
+    in_brackets = rf"(?P<{name}_rating>[0-9]{{1,4}})|[Uu]n(?:r\.?|rated|graded)|{_OWN_COLOUR_MARK[name]}"
+    return rf"(?P<{name}>[^\W\d][^0-9\t;|()]*?(?: [0-9]{{1,2}})??)(?: ?\((?:{in_brackets})\))?"
 
 
 _GAMES = (
     re.compile(rf"{_START}{_side('white')}{_BETWEEN}{_side('black')}[\s;,|:]+{_WORDED_RESULT}"),
-    re.compile(rf"{_START}{_side('white')}[\s;,|]+{_RESULT}[\s;,|]+{_side('black')}"),
+    re.compile(rf"{_START}{_side('white')}{_VERSUS}{_side('black')}[\s:]+(?P<result>{TWO_SCORES}{_REMARK})"),
+    re.compile(rf"{_START}{_side('white')}[\s;,|]+{_RESULT}[\s;,|]+{_side('black')}{_LAST_REMARK}"),
 )
 _TOLD = re.compile(
     rf"{_START}{_side('white')} (?:(?P<won>beat|beats|defeated|won against)|(?P<lost>lost (?:to|against))"
@@ -72,11 +83,14 @@ _NOT_ONE_NAME = re.compile(
     r"|[,&]| (?:and|und|y|et|-|vs?\.?) |^[A-Z].* [a-z]+$"
 )
 _HEADING = re.compile(
-    rf"(?:{headings.ROUND})\.?\s+(?:(?:board|bo|bd|table|{any_of(lambda each: each.board)})\.?\s+)?"
+    rf"(?:{headings.ROUND})\.?\s+(?:{_BOARD}\s+)?"
     rf"(?:{WHITE}|player 1)\b.*\b(?:{BLACK}|player 2)\b.*",
     re.IGNORECASE,
 )
 _OWN_COLOUR = re.compile(rf"(?:(?:mit|als|con|avec|l[ae]s) ){{0,2}}(?:{WHITE}|{BLACK}|[wsbn])", re.IGNORECASE)
+# A name that has one of these is a part of a sentence, or two names.
+_NO_NAME = re.compile(rf":| - | vs? |(?:^| )(?:against|{_AGAINST}|won|lost|beat|drew|gewann|verlor|ganó|gagné)(?: |$)")
+_NAMES_AND_RESULT = re.compile(rf"((?:[0-9]{{1,3}}\.? ){{0,2}})([^0-9½]+?) ({_SCORES})")
 _ROUND_FIRST = re.compile(r"([0-9]{1,3})\.?[\s;,|]+(.*)")
 _BARE_RATING = re.compile(r"(?<=\s)([0-9]{3,4})(?=\s|$)")
 
@@ -94,20 +108,27 @@ def _is_own_note(start: str, *, is_in_words: bool) -> bool:
 
 
 def _game(line: int, text: str, number: int | None) -> ListedGame | None:
+    day, _colon, rest = text.partition(": ")
+    if rest and is_date(day) and (game := _game(line, rest, number)):
+        return game._replace(date=day)
     match = next(filter(None, (pattern.fullmatch(text) for pattern in _GAMES)), None)
     if told := None if match else _TOLD.fullmatch(text):
         result = "1-0" if told["won"] else "0-1" if told["lost"] else "½-½"
         white, black = _named(told, "white"), _named(told, "black")
         is_own = _SPEAKER.fullmatch(white.name) or not (white.name[0].isupper() and black.name[0].isupper())
         return None if is_own else ListedGame(line, white, black, result, number, date=told["date"] or "")
-    if not match or both_results(match["result"]) is None:
+    # A score with a remark that is not understood is kept, so that the visitor is asked what it means.
+    if not match or (both_results(match["result"]) is None and match.re is not _GAMES[1]):
         return None
     white, black = _named(match, "white"), _named(match, "black")
+    if _NO_NAME.search(white.name) or _NO_NAME.search(black.name):
+        return None
     if _is_own_note(white.name, is_in_words=bool(match.groupdict().get("against"))):
         return None
     if winner_may_be_name(match["result"], white.name, black.name):
         return None
-    return ListedGame(line, white, black, match["result"], number, date=match["date"] or "")
+    result = match["result"] + (match.groupdict().get("remark") or "")
+    return ListedGame(line, white, black, result, number, date=match["date"] or "")
 
 
 def _bye(line: int, text: str, number: int | None) -> ListedGame | None:
@@ -128,18 +149,40 @@ def _under_heading(text: str, number: int | None) -> tuple[str, int | None]:
 
 
 def _with_names_parted(lines: Lines) -> Lines:
-    """Under "White Black Result" only spaces may part the names. That is safe if all have one word, or all two."""
-    start = next(
-        (place for place, (_, each) in enumerate(lines[:10]) if _HEADING.fullmatch(each[:_LONGEST_GAME])), None
-    )
-    titles = [] if start is None else lines[start][1].split()[1:]
-    if start is None or list(map(colour_named, titles)) != ["w", "b", ""] or not headings.result_rank(titles[2]):
+    """Put a dash between two names that have only a hyphen between them, or under "White Black Result" a space.
+
+    What begins one line and ends another is a name.
+    """
+    found = ((line, _NAMES_AND_RESULT.fullmatch(" ".join(each[:_LONGEST_GAME].split()))) for line, each in lines)
+    games = {line: match for line, match in found if match and not re.search(_BETWEEN, match[2])}
+    if any(_is_white_black_result(each.split()[-3:]) for _, each in lines[:10]):
+        gap = " "
+    elif len(games) > 2 and all("-" in match[2] for match in games.values()):
+        gap = "-"
+    else:
         return lines
-    rows = [(line, each.split()) for line, each in lines[start + 1 :]]
-    if {len(words) for _, words in rows} not in ({4}, {6}) or any("-" in words for _, words in rows):
-        return lines
-    half = len(rows[0][1]) // 2
-    return [*lines[: start + 1], *((line, " ".join([*words[:half], "-", *words[half:]])) for line, words in rows)]
+    ways = {line: _ways_to_part(match[2], gap) for line, match in games.items()}
+    whites, blacks = ({way[side] for own in ways.values() for way in own} for side in (0, 1))
+    known = whites & blacks
+    # Where every name has one word, or every name two, the middle is safe.
+    is_even = {len(own) for own in ways.values()} == {1} or (gap == " " and all(len(own) == 3 for own in ways.values()))
+    parted = {}
+    for line, own in ways.items():
+        counts = [len(known.intersection(way)) for way in own]
+        best = [way for way, count in zip(own, counts, strict=True) if count == max(counts)]
+        if is_even or len(best) == 1:
+            white, black = best[0] if len(best) == 1 else own[len(own) // 2]
+            parted[line] = f"{games[line][1]}{white} - {black} {games[line][3]}"
+    return [(line, parted.get(line, each)) for line, each in lines]
+
+
+def _is_white_black_result(titles: Sequence[str]) -> bool:
+    return list(map(colour_named, titles)) == ["w", "b", ""] and bool(headings.result_rank(titles[2]))
+
+
+def _ways_to_part(names: str, gap: str) -> list[tuple[str, str]]:
+    words = names.split(gap, _MOST_WORDS_IN_A_GAME)
+    return [(gap.join(words[:count]), gap.join(words[count:])) for count in range(1, len(words))]
 
 
 def _is_pairing(text: str) -> bool:
@@ -198,7 +241,8 @@ def _sort_lines(lines: Lines) -> tuple[list[ListedGame], list[ListedGame], Lines
 def _may_be_a_game(text: str, names: Set[str]) -> bool:
     """Whether a line that could not be read has the marks of a game. Any other is a remark."""
     mentioned = {word for word in re.findall(r"[^\W\d]{2,}", text.casefold()) if word in names}
-    has_result = PHRASE.search(text) or re.search(rf"(?<![0-9/.:-]){_SCORE} ?[-:] ?[0-9½+-](?![0-9])|½", text)
+    has_score = re.search(rf"(?<![0-9/.:-]){_SCORE} ?[-:] ?[0-9½+-](?![0-9])|½", text)
+    has_result = has_score or (PHRASE.search(text) and len(text.split()) <= _MOST_WORDS_IN_A_GAME)
     has_pairing = re.search(rf"[^\W\d]\)? (?:-|vs?\.?|{_AGAINST}) [^\W\d]", text)
     ends_in_score = re.search(r"(?<![0-9/.:-])[0-9½] ?[-:] ?[0-9½]\s*$", text)
     is_game = (has_result and has_pairing) or (mentioned and (has_result or has_pairing))

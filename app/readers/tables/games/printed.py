@@ -12,10 +12,9 @@ from app.readers.games import ListedGame, Side, is_bye
 from app.readers.roles import Role
 from app.readers.text import headings, values
 from app.readers.text.colours import colour_named
-from app.readers.text.results import both_results
+from app.readers.text.results import TWO_SCORES, both_results
 
-_SCORE = r"(?:[10][FK]?|½|1/2|0?[.,]5|[-+])"
-_RESULT = re.compile(rf"(?<!\S){_SCORE} ?[-:] ?{_SCORE}(?!\S)")
+_RESULT = re.compile(rf"(?<!\S){TWO_SCORES}(?!\S)")
 _BYE_AT_THE_END = re.compile(r"(.*?) ([10½]|0[.,]5) ((?:[^\W\d]+ ?){1,2})(?: [-0-9]{1,2})*")
 _BOARD = re.compile(r"[0-9]{1,4}[.)]? ")
 _LOWEST_LIKELY_RATING = 500
@@ -48,10 +47,14 @@ def printed_game(line: int, text: str, number: int | None, *, has_heading: bool)
     """Without a heading, only a line that begins with its board is taken."""
     if not (has_heading or _BOARD.match(text)):
         return None
-    for match in _RESULT.finditer(text):
+    # Where the result ends the line, a total, the dash between the names and a number may look like one too.
+    for match in reversed(list(_RESULT.finditer(text))):
         left, right = text[: match.start()], text[match.end() :]
         if not _side(right):
             left, _dash, right = left.partition(" - ")
+        elif re.search(r"[^\W\d] - [^\W\d]", left):
+            # Both names stand before the result, so what follows it is no player.
+            return None
         white, black = _side(left), _side(right)
         if white and black and both_results(match[0]):
             return ListedGame(line, white, black, match[0], number)

@@ -60,7 +60,8 @@ def _side_columns(table: Table) -> list[dict[Role, list[str]]]:
 
 
 def _side(line: int, cells: Cells, id_role: Role, *, may_be_bye: bool) -> Side:
-    name, rating = tidy_name(cells[Role.NAME]), cells[Role.RATING]
+    # An earlier rating may follow in brackets.
+    name, rating = tidy_name(cells[Role.NAME]), cells[Role.RATING].partition(" (")[0]
     if not (values.read_rating(rating) or values.means_no_rating(rating)):
         raise ReadError("bad-rating", line=line, text=rating)
     if not name and may_be_bye:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from app.calculations.events import POINT
 from app.model.people import RatingSystem
@@ -22,7 +23,7 @@ _COLOURS = (
 _PLAYER = "(?:player|spieler|jugador|joueur|speler|name|p)"
 # These tell the two players apart, but do not say who had White.
 _SIDES = (
-    rf"{_COLOURS[0]}|\b(?:home|heim|thuis|domicile|{_PLAYER} ?(?:1|a|one))\b|(?<=[a-z]{{3}}) ?1$",
+    rf"{_COLOURS[0]}|\b(?:home|heim|thuis|domicile|{_PLAYER} ?(?:1|a|one))\b|^local$|(?<=[a-z]{{3}}) ?1$",
     rf"{_COLOURS[1]}|\b(?:away|gast|uit|extérieur|visitante|visitor|{_PLAYER} ?(?:2|b|two))\b|(?<=[a-z]{{3}}) ?2$",
 )
 _WHOLE_GAME = {
@@ -33,7 +34,7 @@ _WHOLE_GAME = {
     Role.CLOCK: "time ?control|bedenkzeit|cadence|ritmo(?: de juego)?",
     Role.WINNER: "winner|won by|sieger|gewinner|ganador|vainqueur|gagnant|vincitore|winnaar|победитель",
     Role.ID: "fide ?id|id",
-    Role.RESULT: "score|uitslag",
+    Role.RESULT: "score",
 }
 NAMES, RATINGS = (Role.WHITE, Role.BLACK), (Role.WHITE_RATING, Role.BLACK_RATING)
 SCORES = (Role.WHITE_SCORE, Role.BLACK_SCORE)
@@ -187,6 +188,12 @@ def _is_round_numbers(column: TableColumn) -> bool:
     return numbers[0] == 1 and numbers == sorted(numbers) and 1 < 2 * len(set(numbers)) <= len(numbers)
 
 
+def _share_repeated(column: TableColumn, *others: TableColumn) -> float:
+    """How many of a column's cells stand again in their row, as a winner's name does."""
+    rows = list(zip(column.cells[:_ROWS_SAMPLED], *(each.cells for each in others), strict=False))
+    return sum(bool(cell) and cell in rest for cell, *rest in rows) / len(rows)
+
+
 def with_roles_by_cells(table: Table) -> Table | None:
     """The roles in a table that has no known heading, if its cells are those of a list of games."""
     roles = dict.fromkeys(table.columns, Role.IGNORED)
@@ -195,7 +202,7 @@ def with_roles_by_cells(table: Table) -> Table | None:
         return [column for column, role in roles.items() if role is Role.IGNORED and _share(column, test) > 0.7]
 
     texts = [column for column in mostly(_is_name) if len(set(column.filled)) > 1]
-    pairs = [(first, second) for place, first in enumerate(texts[:8]) for second in texts[place + 1 : 8]]
+    pairs = [pair for pair in combinations(texts[:8], 2) if _share_repeated(*pair) < 0.1]
     if not pairs:
         return None
     # Clubs stand on both sides too, but there are more names than clubs.
@@ -205,10 +212,13 @@ def with_roles_by_cells(table: Table) -> Table | None:
         roles[rounds] = Role.ROUND
     results, scores = mostly(_is_two_scores), mostly(NUMBERS.get)
     meet_again = bool({*white.filled} & {*black.filled})
+    others = [column for column, role in roles.items() if role is Role.IGNORED]
     if results and (meet_again or len(texts) == 2):
         roles[results[0]] = Role.RESULT
     elif len(scores) == 2 and _are_scores(*scores):
         roles[scores[0]], roles[scores[1]] = SCORES
+    elif winner := next((each for each in others if _share_repeated(each, white, black) > 0.4), None):
+        roles[winner] = Role.WINNER
     elif meet_again and (lone := scores or mostly(lambda cell: NUMBERS.get(cell) or both_results(cell))):
         roles[lone[-1]] = Role.RESULT
     else:

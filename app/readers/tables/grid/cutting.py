@@ -34,7 +34,8 @@ class Grid(NamedTuple):
 def _mark(row: Row) -> int | None:
     marks = [place for place, cell in enumerate(row.cells) if len(cell) < 10 and _DIAGONAL.fullmatch(cell)]
     others = (cell for cell in row.cells[1:] if RESULT.match(cell))
-    return marks[-1] if marks and marks[-1] and any(others) else None
+    # In French, "X - X" is a draw between the names on either side.
+    return marks[-1] if marks and marks[-1] and any(others) and " X - X " not in row.text else None
 
 
 def _heading(row: Row) -> Heading | None:
@@ -82,11 +83,11 @@ def _with_marked_pairs(rows: Sequence[Row], heading: Heading) -> Sequence[Row]:
 
 
 def _with_dashes_marked(rows: Sequence[Row], heading: Heading) -> Sequence[Row]:
-    """With only spaces between the cells, a diagonal of dashes is found by counting from each row's end."""
+    """With only spaces between the cells, a diagonal of dashes or dots is found by counting from each row's end."""
     body, size = [row for row in rows if row.line > heading.row.line and len(row.cells) > 2], len(heading.places)
     corners = {row.line: len(row.cells) - len(heading.after) - size + own for own, row in enumerate(body[:size])}
     if len(corners) < size or any(
-        corners[row.line] < 1 or row.cells[corners[row.line]].strip("-") for row in body[:size]
+        corners[row.line] < 1 or row.cells[corners[row.line]].strip("-.") for row in body[:size]
     ):
         return rows
     return [

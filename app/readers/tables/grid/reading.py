@@ -23,7 +23,7 @@ from app.readers.text.rows import Text
 
 # By the two rows' places.
 _Games = dict[tuple[int, int], list[Result | None]]
-RESULT = re.compile(rf"{HALF}|[10](?:[.,]0+)?|[-+]|[WDL](?![^\W\dWDL])")
+RESULT = re.compile(rf"{HALF}|[10](?:[.,]0+)?|[-+]|[WDL][wb]?(?![^\W\dWDL])")
 _TWO_RESULTS = re.compile(rf"({RESULT.pattern})\s*[/;,&]?\s*({RESULT.pattern})")
 # A Swiss has far fewer rounds than players.
 _MOST_PAIRS_MET_IN_A_SWISS = 2 / 3
@@ -37,7 +37,7 @@ def _results(cell: str) -> list[Result | None] | None:
         parts: Sequence[str] = [cell]
     else:
         parts = match.groups() if (match := _TWO_RESULTS.fullmatch(cell)) else ()
-    return [LETTERS.get(part.lower()) or game_result(part) for part in parts] or None
+    return [LETTERS.get(part[0].lower()) or game_result(part) for part in parts] or None
 
 
 def _games(table: Table, players: Sequence[Player], answers: Answers) -> _Games:

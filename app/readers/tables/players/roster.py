@@ -12,6 +12,8 @@ from app.readers.tables.table import Table, TableColumn
 from app.readers.text import dates, headings, values
 
 _NUMBERED_NAME = re.compile(r"([0-9]{1,4})[.)]? +(\D.*)")
+# Dots may lead the eye from a name to the next column.
+_LEADER = re.compile(r"\.{3,}")
 _FRENCH_CATEGORY = re.compile(r"(Ppo|Pou|Pup|Ben|Min|Cad|Jun|Sen|Sep|Vet)([MF])", re.IGNORECASE)
 
 
@@ -83,7 +85,7 @@ def read_roster(table: Table, usual: RatingSystem = RatingSystem.FIDE) -> Roster
     people = []
     for row, line in enumerate(table.lines):
         ratings, career_games = _ratings(rated, row, line)
-        name, french = tidy_name(names[row]), _FRENCH_CATEGORY.fullmatch(categories[row])
+        name, french = tidy_name(_LEADER.sub("", names[row])), _FRENCH_CATEGORY.fullmatch(categories[row])
         prefix = name.partition(" ")[0] if re.match("W?[GIFC]M ", name) else ""
         people.append(
             Person(
