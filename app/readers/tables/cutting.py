@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from app.limits import MOST_COLUMNS
 from app.model.notes import ReadError, about
@@ -26,6 +27,7 @@ _DAY_AND_MONTH = re.compile(r"(?:[^\W\d]{2,10}[.,]? )?[0-9]{1,2}[/.][0-9]{1,2}\.
 _LONGEST_DATE_LINE = 40
 
 
+@lru_cache(maxsize=1024)
 def is_date(text: str) -> bool:
     has_month = month_named(text[:_LONGEST_DATE_LINE]) or _DATE.search(text) or _DAY_AND_MONTH.fullmatch(text)
     return len(text) <= _LONGEST_DATE_LINE and bool(has_month) and any(read_date(text, each) for each in DateOrder)

@@ -121,7 +121,7 @@ def _in_english(text: str) -> str:
     text = _TO_PLAY.sub("tbd", _UNRATED.sub("unrated", text))
     if re.search("[0-9]{3}|unrated", text):
         return text
-    if PHRASE.search(text) or not re.search(r"[^\W\d]{3}", text):
+    if _NOT_CLASSED.search(text) and (PHRASE.search(text) or not re.search(r"[^\W\d]{3}", text)):
         text = _NOT_CLASSED.sub("unrated", text)
     return text if any(map(names.is_name, re.findall(r"[^\W\d]+", _FREE.sub("", text)))) else _FREE.sub("bye", text)
 
@@ -129,7 +129,7 @@ def _in_english(text: str) -> str:
 def _take_phrases(line: TypedLine, text: str) -> str:
     """Gives what is left."""
     line.phrases = list(map(phrase_result, PHRASE.finditer(text)))
-    rest = PHRASE.sub(" ", text)
+    rest = PHRASE.sub(" ", text) if line.phrases else text
     # "Nicht gespielt" denies no result, and "me ganó" is the player's own.
     told = BEATEN.sub("perdido", _ABSENT.sub(" ", text))
     line.is_unclear = bool(_INDIRECT.search(told) or (_ABSENT.search(text) and _OPPONENT.search(text)))

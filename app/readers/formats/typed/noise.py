@@ -40,4 +40,4 @@ _FIRST_BOARD = re.compile(rf"\b{_BOARD}\.? 1\b(?![.,/][0-9])", re.IGNORECASE)
 
 def without_noise(text: str) -> str:
     text = _NOISE.sub(" ", text)
-    return _FIRST_BOARD.sub(" ", text) if PHRASE.search(text) else text
+    return _FIRST_BOARD.sub(" ", text) if _FIRST_BOARD.search(text) and PHRASE.search(text) else text

@@ -1,12 +1,12 @@
 """Finding a crosstable in a text, whatever separates its cells and however it writes a round."""
 
 import re
-from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 from app.model.events import ParsedEvent
 from app.model.layouts import Layout
@@ -15,6 +15,7 @@ from app.readers.roles import Role
 from app.readers.tables.crosstable import gathering, rows
 from app.readers.tables.crosstable.notation import ORDERS, Notation, Parts, without_opponent
 from app.readers.tables.crosstable.reading import read_crosstable
+from app.readers.tables.grid.cutting import find_grid
 from app.readers.tables.players.roles import columns_around, with_players_roles
 from app.readers.tables.table import Table, columns_of, with_table
 from app.readers.text import headings
@@ -60,7 +61,8 @@ class _Cut:
         if self.separator in (SPACE, GAPS):
             found = self._spaced_rows(lines)
         else:
-            found = [row for row in self.text.rows(self.separator) if lines[0][0] <= row.line <= lines[-1][0]]
+            wanted = dict(lines)
+            found = [row for row in self.text.rows(self.separator) if row.line in wanted]
         return rejoined((self.gather(found) or []) if self.gather else found, rows.is_continued)
 
     def _spaced_rows(self, lines: Lines) -> list[Row]:
@@ -110,10 +112,6 @@ class _Cut:
     @cached_property
     def is_unmistakable(self) -> bool:
         """Whether it is a crosstable even if it cannot be read. "W 850" and "+5 =3 -1" turn up in other texts."""
-        opponents = Counter(each.opponent for row in self.sample for each in map(self.read, row.cells) if each)
-        # A grid's results look like games against player 1.
-        if 3 * opponents[1] > 2 * (opponents.total() - opponents[0]):
-            return False
         full_cells = bare_rows = 0
         for row in self.sample:
             games = {
@@ -134,10 +132,11 @@ class _Cut:
 def _sampled(lines: Lines) -> Lines:
     """The first lines, and the last, as standings may stand above the table."""
 
-    def count(some: Lines) -> int:
-        return 1 + bisect(list(accumulate(len(each) for _, each in some)), _SAMPLED_CHARACTERS)
+    def count(some: Iterable[tuple[int, str]]) -> int:
+        sizes = accumulate(len(each) for _, each in some)
+        return 1 + len(list(takewhile(lambda size: size <= _SAMPLED_CHARACTERS, sizes)))
 
-    first, last = count(lines), count(lines[::-1])
+    first, last = count(lines), count(reversed(lines))
     return lines if len(lines) <= 2 * (first + last) else [*lines[:first], *lines[-last:]]
 
 
@@ -227,6 +226,10 @@ def find_crosstable(text: Text) -> tuple[ParsedEvent, Table] | None:
             except ReadError as fault:
                 if cut.is_unmistakable and separator not in (ALIGNED, GAPS):
                     faults.append((cut, fault))
+    # A grid's results can look like games against player 1.
+    with suppress(ReadError):
+        if is_crosstable and (grid := find_grid(text)):
+            return grid
     if faults:
         raise max(faults, key=lambda each: sum(each[0].fit))[1]
     if is_crosstable:

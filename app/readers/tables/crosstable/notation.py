@@ -99,6 +99,7 @@ class Notation:
     def __init__(self, order: str, highest_number: int = 9999) -> None:
         self.order, self._highest_number = order, highest_number
         self._cell = re.compile(_source(order), re.IGNORECASE)
+        self._touching_cell = re.compile(rf"{_source(order, is_strict=True)}|-[10½]", re.IGNORECASE)
         self.take_apart = cache(self._take_apart)
         self._is_one_cell = cache(self._are_one_cell)
 
@@ -167,9 +168,8 @@ class Notation:
         """The cells of a word in which several touch, as they may when copied from a PDF: `19w110s1`."""
         if len(word) < 6 or self.take_apart(word) or not re.search("[^-0-9.,]", word):
             return [word]
-        cells = re.findall(rf"{_source(self.order, is_strict=True)}|-[10½]", word, re.IGNORECASE)
-        has_letters = all(re.search("[^0-9]", cell) for cell in cells)
-        return cells if "".join(cells) == word and has_letters else [word]
+        cells = self._touching_cell.findall(word)
+        return cells if "".join(cells) == word and not any(map(str.isdecimal, cells)) else [word]
 
 
 def likeliest_notation(cells: Iterable[str], highest_number: int = 9999) -> Notation:
