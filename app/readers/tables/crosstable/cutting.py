@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise, takewhile
 
 from app.model.events import ParsedEvent
 from app.model.layouts import Layout
@@ -14,12 +15,14 @@ from app.readers.roles import Role
 from app.readers.tables.crosstable import gathering, rows
 from app.readers.tables.crosstable.notation import ORDERS, Notation, Parts, without_opponent
 from app.readers.tables.crosstable.reading import read_crosstable
+from app.readers.tables.grid.cutting import find_grid
 from app.readers.tables.players.roles import columns_around, with_players_roles
 from app.readers.tables.table import Table, columns_of, with_table
 from app.readers.text import headings
 from app.readers.text.rows import ALIGNED, GAPS, SPACE, Lines, Row, Text, rejoined, split
 
-_SAMPLED_CELLS = 4000
+# At each end of the text.
+_SAMPLED_CHARACTERS = 8000
 _MOST_LINES_CUT_AGAIN = 500
 _SPACE_IN_HEADING = rf"(?<![\w.])({headings.ROUND})\.? (?=[0-9]{{1,2}}\b)"
 # No rating is lower, so such a number beside a result is an opponent's.
@@ -27,7 +30,11 @@ _SURELY_AN_OPPONENT = 100
 _COUNTED_HEADING = re.compile(r"^[^0-9]+ 1 2 3\b")
 _BOTH_SCORES = re.compile(r"[01½] ?[-:] ?[01½]")
 # Each makes one cell of a round that is spread over several, and shows the layout by doing so.
-_GATHERERS = ((gathering.column_pairs, Layout.CROSSTABLE), (gathering.stacked_lines, Layout.VEGA))
+_GATHERERS = (
+    (gathering.column_pairs, Layout.CROSSTABLE),
+    (gathering.stacked_lines, Layout.VEGA),
+    (gathering.cell_on_each_line, None),
+)
 # A round without an opponent is told from the cells around the rounds only if it is in the style of the games.
 _STYLES = (
     ("[0-3½]", r"- ?[0-9½].*"),
@@ -54,7 +61,8 @@ class _Cut:
         if self.separator in (SPACE, GAPS):
             found = self._spaced_rows(lines)
         else:
-            found = [row for row in self.text.rows(self.separator) if lines[0][0] <= row.line <= lines[-1][0]]
+            wanted = dict(lines)
+            found = [row for row in self.text.rows(self.separator) if row.line in wanted]
         return rejoined((self.gather(found) or []) if self.gather else found, rows.is_continued)
 
     def _spaced_rows(self, lines: Lines) -> list[Row]:
@@ -122,9 +130,14 @@ class _Cut:
 
 
 def _sampled(lines: Lines) -> Lines:
-    """The first lines, or where there are very many, those that follow the standings which may stand above."""
-    count = max(20, _SAMPLED_CELLS * 4 // (1 + sum(len(each) for _, each in lines[:200]) // min(len(lines), 200)))
-    return lines[:count] if len(lines) <= 2 * count else [*lines[: count // 2], *lines[-count // 2 :]]
+    """The first lines, and the last, as standings may stand above the table."""
+
+    def count(some: Iterable[tuple[int, str]]) -> int:
+        sizes = accumulate(len(each) for _, each in some)
+        return 1 + len(list(takewhile(lambda size: size <= _SAMPLED_CHARACTERS, sizes)))
+
+    first, last = count(lines), count(reversed(lines))
+    return lines if len(lines) <= 2 * (first + last) else [*lines[:first], *lines[-last:]]
 
 
 def _likely_cuts(text: Text, separator: str) -> list[_Cut]:
@@ -213,6 +226,10 @@ def find_crosstable(text: Text) -> tuple[ParsedEvent, Table] | None:
             except ReadError as fault:
                 if cut.is_unmistakable and separator not in (ALIGNED, GAPS):
                     faults.append((cut, fault))
+    # A grid's results can look like games against player 1.
+    with suppress(ReadError):
+        if is_crosstable and (grid := find_grid(text)):
+            return grid
     if faults:
         raise max(faults, key=lambda each: sum(each[0].fit))[1]
     if is_crosstable:

@@ -21,6 +21,7 @@ _HALF = r"1/2|0?[.,]50?|½"
 _RESULT = rf"{_HALF}|[0-3](?:[.,]0+)?|[=+<>*-]|[WDLXFGRVSNTEPU]"
 _FORFEIT_FLAG = r"(?:\(?(?:FF|KL|[FK])\)?)?"
 _FIGURE = re.compile(r"[0-9]*(?:[.,][0-9]+|½)?|1/2")
+_FIGURES = re.compile("[0-9½ ]+")
 # These look like games: an age group, a round's heading, an ordinal, a running score and US Chess's mark of a norm.
 _NO_GAME = re.compile(
     r"U ?[0-9]+|[0-9]+\. ?R\w*\.?|R[DN][. _]*[0-9]+|(?-i:[0-9]+(?:st|nd|rd|th))|[XFBH] ?[0-9]+[.,][05]0?|N:[0-9]",
@@ -98,6 +99,7 @@ class Notation:
     def __init__(self, order: str, highest_number: int = 9999) -> None:
         self.order, self._highest_number = order, highest_number
         self._cell = re.compile(_source(order), re.IGNORECASE)
+        self._touching_cell = re.compile(rf"{_source(order, is_strict=True)}|-[10½]", re.IGNORECASE)
         self.take_apart = cache(self._take_apart)
         self._is_one_cell = cache(self._are_one_cell)
 
@@ -147,26 +149,27 @@ class Notation:
         """A line's cells, where only spaces part the columns and a round's cell has `size` words."""
         cells, start = [], 0
         while start < len(words):
-            lengths = (
-                n
-                for n in (3, 2)
-                if start + n <= len(words) and self._is_one_cell(tuple(words[start : start + n]), size)
-            )
-            end = start + next(lengths, 1)
+            # A bye in words may be longer than a game.
+            length = min(max(size, 1 + words[start][0].isalpha()), len(words) - start)
+            while length > 1 and not self._is_one_cell(tuple(words[start : start + length]), size):
+                length -= 1
+            end = start + length
             # The 0 of "H 0" may begin the next round's cell instead.
             if words[start + 1 : end] == ["0"] and self._is_one_cell(tuple(words[start + 1 : start + 1 + size]), size):
                 end = start + 1
             cells.append(" ".join(words[start:end]))
             start = end
+        # Beside cells that have a colour, two bare figures are a total and a tiebreak.
+        if size > 1 and any(each and each.colour and each.mark for each in map(self.take_apart, cells)):
+            return [part for cell in cells for part in (cell.split() if _FIGURES.fullmatch(cell) else [cell])]
         return cells
 
     def parted(self, word: str) -> Sequence[str]:
         """The cells of a word in which several touch, as they may when copied from a PDF: `19w110s1`."""
         if len(word) < 6 or self.take_apart(word) or not re.search("[^-0-9.,]", word):
             return [word]
-        cells = re.findall(rf"{_source(self.order, is_strict=True)}|-[10½]", word, re.IGNORECASE)
-        has_letters = all(re.search("[^0-9]", cell) for cell in cells)
-        return cells if "".join(cells) == word and has_letters else [word]
+        cells = self._touching_cell.findall(word)
+        return cells if "".join(cells) == word and not any(map(str.isdecimal, cells)) else [word]
 
 
 def likeliest_notation(cells: Iterable[str], highest_number: int = 9999) -> Notation:
