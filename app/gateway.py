@@ -18,7 +18,9 @@ from asgiref.sync import ThreadSensitiveContext
 from asgiref.wsgi import WsgiToAsgi
 
 from app import limits
+from app.sources.copies import Sources
 from app.web.arguments import REFUSAL
+from app.web.following import FETCHED, address_in
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -59,8 +61,8 @@ class Queue:
 
 
 class Gateway:
-    def __init__(self, app: WSGIApplication) -> None:
-        self._app, self._spooled_bytes = app, 0
+    def __init__(self, app: WSGIApplication, sources: Sources | None = None) -> None:
+        self._app, self._sources, self._spooled_bytes = app, sources, 0
         # There are two, so that a pasted card or a club's standings never waits for a field of thousands.
         self._small, self._large = Queue(limits.MOST_QUEUED_SMALL), Queue(limits.MOST_QUEUED_LARGE)
 
@@ -80,9 +82,19 @@ class Gateway:
             return self._large
         return self._small if length or len(query) > _LONGEST_PAGE_QUERY or _TOKEN.search(query) else None
 
+    async def _with_followed_file(self, query: bytes) -> tuple[WSGIApplication, int]:
+        """The application with the file that a request follows, and its size. A slow host holds no thread or queue."""
+        if not self._sources or not (address := address_in(query.decode())):
+            return self._app, 0
+        future = self._sources.start(address)
+        await asyncio.wait([asyncio.wrap_future(future)], timeout=limits.MOST_FETCH_SECONDS)
+        fetched = self._sources.outcome(address, future)
+        return _with_environ(self._app, {FETCHED: (address, fetched)}), fetched.size
+
     async def _answer(self, scope: Message, receive: Receive) -> tuple[Message, bytes]:
         length, received = _declared_length(scope), 0
-        queue = self._queue_for(scope["query_string"], length)
+        app, file_size = await self._with_followed_file(scope["query_string"])
+        queue = self._queue_for(scope["query_string"], length + file_size)
         deadline = asyncio.get_running_loop().time() + limits.MOST_UPLOAD_SECONDS
 
         async def receive_whole() -> Message:
@@ -101,7 +113,7 @@ class Gateway:
 
         try:
             async with AsyncExitStack() as held:
-                return await _call(self._app, scope, receive_whole)
+                return await _call(app, scope, receive_whole)
         finally:
             self._spooled_bytes -= received
             if received > _MOST_UNCOLLECTED_BYTES:
@@ -109,13 +121,10 @@ class Gateway:
                 gc.collect()
 
     async def _refuse(self, status: int, scope: Message, receive: Receive, send: Send) -> None:
-        def refusing(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-            return self._app({**environ, REFUSAL: status}, start_response)
-
         async def no_body() -> Message:
             return {"type": "http.request"}
 
-        head, body = await _call(refusing, scope, no_body)
+        head, body = await _call(_with_environ(self._app, {REFUSAL: status}), scope, no_body)
         await send({**head, "headers": [*head["headers"], (b"connection", b"close")]})
         # The connection closes with the last byte, and a client that is cut off while sending never sees the refusal.
         await send({"type": "http.response.body", "body": body[:-1], "more_body": True})
@@ -124,6 +133,13 @@ class Gateway:
                 while (await asyncio.wait_for(receive(), _LONGEST_PAUSE_SECONDS)).get("more_body"):
                     pass
         await send({"type": "http.response.body", "body": body[-1:]})
+
+
+def _with_environ(app: WSGIApplication, more: WSGIEnvironment) -> WSGIApplication:
+    def call(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return app({**environ, **more}, start_response)
+
+    return call
 
 
 def _declared_length(scope: Message) -> int:

@@ -62,7 +62,12 @@ MOST_SPREADSHEET_CPU_SECONDS = 4
 # By the clock. It is for Windows, which cannot limit a process's own time.
 MOST_SPREADSHEET_WAIT_SECONDS = 120
 
-MOST_CLUB_GAMES_SHOWN = 2000
+# The games that a club's page lists at first, and when it is asked for all of them.
+CLUB_GAMES_SHOWN, MOST_CLUB_GAMES_SHOWN = 50, 2000
+MOST_CLUB_GAMES = 100_000
+MOST_ENTRY_ROWS = 100
+# Rows of a followed file that may be left out as unreadable, if they are no more than one in five.
+MOST_UNREAD_ROWS = 20
 
 MOST_TOKEN_BYTES = 3_000_000
 LONGEST_LINK = 8000
@@ -80,3 +85,8 @@ MOST_STOPPING_SECONDS = 20
 # What all uploads together may hold on the disk, while they arrive and while they wait for their turn.
 MOST_SPOOLED_BYTES = 1024 * 1024 * 1024
 MOST_QUEUED_SMALL, MOST_QUEUED_LARGE = 200, 32
+MOST_FETCH_SECONDS = 5
+MOST_FETCHES, MOST_FETCHES_FROM_A_HOST = 16, 6
+# How long a failed fetch is not tried again, and how long the last good copy may stand in for it.
+MOST_FAULT_SECONDS, MOST_STALE_SECONDS = 30, 7 * 24 * 3600
+MOST_COPY_BYTES = 64 * 1024 * 1024

@@ -17,7 +17,8 @@ _SPARE_FILES = 64
 
 
 def start_worker() -> Gateway:
-    return Gateway(create_app())
+    app = create_app()
+    return Gateway(app, app.extensions["sources"])
 
 
 def _room_for_connections() -> int:

@@ -40,7 +40,8 @@ class _Pseudo(Language):
     translations = _Widening()
 
 
-PSEUDO = _Pseudo("xx", _widened("Pseudo"))
+# Japanese dates have no Latin letters, so they are not taken for text that skipped the catalogue.
+PSEUDO = _Pseudo("xx", _widened("Pseudo"), date_locale="ja")
 
 
 @cache

@@ -23,11 +23,12 @@ MAY_IMPORT = {
     "model": "calculations limits",
     "tokens": "calculations limits model",
     "readers": "calculations i18n limits model chardet python_calamine",
-    "display": "calculations i18n model",
-    "forms": "calculations display i18n limits model readers tokens flask_wtf werkzeug wtforms",
+    "sources": "limits model cachetools urllib3",
+    "display": "calculations i18n model babel",
+    "forms": "calculations display i18n limits model readers sources tokens flask_wtf werkzeug wtforms",
     "importing": "calculations display forms i18n limits model readers tokens werkzeug",
     "calculators": "calculations display forms i18n importing limits model readers tokens werkzeug wtforms",
-    "web": "calculations calculators display forms home i18n importing limits model "
+    "web": "calculations calculators display forms home i18n importing limits model sources tokens "
     "flask flask_compress jinja2 markupsafe werkzeug",
 }
 

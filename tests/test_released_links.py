@@ -177,6 +177,25 @@ def test_a_version_1_club_list_opens_and_carries_on(answer):
     assert (leader["name"], round(leader["change"], 2)) == ("Benedict", 3.59)
 
 
+CLUB_TOKEN_2 = (
+    "2.eNo9kEFuwjAQRe8y64CcqCCaXWyplygshmTqWDEG4akQqnqN3qE7LsCKC-RInUkBWRr9__30PfIXDFBXZm4KCClwwAh1uTBT0BN2IXmoweHH7R"
+    "cKSLijLL5Jac2WZIw_42W8yrms2Z0F6agNO4xCSQPvD1K3NCI9HiR7FzU0jXBW5qaAtsfkaboRdwrpIbsjnh467nN-Mv5_hxeh-8B0L22cnfq2Ed"
+    "tBs1IzZzU7Uv6MfAedfZvADs-aQGWq5cy8zkwpSz3NSpFIyXOvVKUO5THWZjGZmOVr9G7z_QcXi2MC"
+)
+
+
+def test_a_version_2_club_list_opens_with_its_games_and_remembers_a_deleted_one(answer):
+    result = answer(f"/club-ratings?list={CLUB_TOKEN_2}&text=Date,White,Black,Result%0A2026-09-08,Ben,Cy,1-0")
+    assert (result["heading"], result["k"]) == ("Café", 20)
+    assert [(each["date"], each["white"], each["black"], each["result"]) for each in result["ledger"]] == [
+        ("2026-09-01", "Ann", "Ben", 1),
+        ("2026-09-01", "Жанна", "Cy", 0.5),
+        ("2026-09-08", "Ann", "Жанна", 0),
+    ]
+    # Ann starts at 1600, gains 20 × 0.360 and loses 20 × 0.650.
+    assert round(result["players"][0]["rating"], 1) == 1594.2
+
+
 # One rapid event, with titles, a club and years of birth, as each version of the token holds it.
 REPORT_1 = (
     "1.eJwtTkFqwzAQ_IrYa7eglU0Lhlya3ntv8UGK18XgSGFlIUrIg0qfkY91lQRWy84wM5ozrP4nlQ0G2GQGhOiPrGDv5-uv-ThxVC"

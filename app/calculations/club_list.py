@@ -1,7 +1,8 @@
-"""A club's own Elo list: its members, and what a batch of games does to them."""
+"""A club's own Elo list: an opening table and a ledger of games, from which today's table is always worked out."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from app.calculations.elo import DEFAULT_K, rate_game
@@ -15,7 +16,7 @@ _LEVEL_DECIMALS = 6
 class Member(NamedTuple):
     name: str
     rating: float
-    # From the last batch of games.
+    # From the latest games.
     change: float = 0.0
     wins: int = 0
     draws: int = 0
@@ -29,35 +30,35 @@ class Member(NamedTuple):
     def games(self) -> int:
         return sum(self.record)
 
-    def after(self, change: float, halves: int) -> "Member":
+    def after(self, change: float, halves: int, *, is_latest: bool) -> "Member":
         record = self.wins + (halves == 2), self.draws + (halves == 1), self.losses + (halves == 0)
-        return Member(self.name, self.rating + change, self.change + change, *record)
-
-    def merged_with(self, double: "Member") -> "Member":
-        """A list holds no games to rate again, so of the double's rating only the last movement can be passed on."""
-        record = self.wins + double.wins, self.draws + double.draws, self.losses + double.losses
-        return Member(self.name, self.rating + double.change, self.change + double.change, *record)
-
-
-@dataclass(frozen=True)
-class ClubList:
-    # Highest first.
-    members: tuple[Member, ...] = ()
-    k: float = DEFAULT_K
-    initial: float = DEFAULT_INITIAL
-    heading: str = ""
-    # How the club writes dates such as 03/04/2026, once it has said.
-    date_order: str = ""
-    # A digest, by which to tell that the same games are sent again.
-    last_batch: str = ""
+        return Member(self.name, self.rating + change, self.change + change if is_latest else self.change, *record)
 
 
 class ClubGame(NamedTuple):
-    white: str
-    black: str
+    # Each is a place in the list's `members`.
+    white: int
+    black: int
     # White's.
     result: Result
+    # As it was written.
     date: str = ""
+    # Whether it is among the games that a member's `change` is from.
+    is_latest: bool = False
+    # A deleted game keeps its place, so that the next paste does not bring it back.
+    is_deleted: bool = False
+
+
+class NewK(NamedTuple):
+    k: float
+
+
+class NewRating(NamedTuple):
+    member: int
+    rating: float
+
+
+Entry = ClubGame | NewK | NewRating
 
 
 class Movement(NamedTuple):
@@ -67,32 +68,66 @@ class Movement(NamedTuple):
 
 
 class RatedClubGame(NamedTuple):
+    # Counted from 1 in the order rated.
+    number: int
+    game: ClubGame
     white: Movement
     black: Movement
-    result: Result
-    date: str
 
 
-def rate_batch(
-    members: Mapping[str, Member], games: Iterable[ClubGame], *, k: float = DEFAULT_K
-) -> tuple[dict[str, Member], list[RatedClubGame]]:
-    """The members afterwards, and each game's working. A game names its players by their keys in `members`.
+@dataclass(frozen=True)
+class ClubList:
+    # The opening table: everyone as they stood before the ledger, or as they joined, in the order of joining.
+    members: tuple[Member, ...] = ()
+    ledger: tuple[Entry, ...] = ()
+    opening_k: float = DEFAULT_K
+    initial: float = DEFAULT_INITIAL
+    heading: str = ""
+    # How the club writes dates such as 03/04/2026, once it has said.
+    date_order: str = ""
+    # Those who have left. Their games still count for their opponents.
+    leavers: frozenset[int] = frozenset()
+    # Names that were merged or changed, which the club's sheet may still have, with the member that each means.
+    former_names: Mapping[str, int] = field(default_factory=dict)
+    # How many old games the opening table has taken in, and the date of the last of them.
+    folded_games: int = 0
+    folded_until: str = ""
+    # A version 1 link holds no games, but only this digest of its last ones.
+    last_batch: str = ""
 
-    >>> club = {"a": Member("Ann", 1500), "b": Member("Ben", 1600)}
-    >>> after, _ = rate_batch(club, [ClubGame("a", "b", Result.WIN)])
-    >>> [(each.name, round(each.rating, 2), each.wins) for each in after.values()]
+    @property
+    def k(self) -> float:
+        return next((entry.k for entry in reversed(self.ledger) if isinstance(entry, NewK)), self.opening_k)
+
+    @cached_property
+    def games(self) -> list[ClubGame]:
+        """Those that count."""
+        return [entry for entry in self.ledger if isinstance(entry, ClubGame) and not entry.is_deleted]
+
+
+def rate_ledger(
+    members: Sequence[Member], ledger: Iterable[Entry], *, k: float = DEFAULT_K
+) -> tuple[list[Member], list[RatedClubGame]]:
+    """The members afterwards, in the same order, and each game's working.
+
+    >>> after, _ = rate_ledger([Member("Ann", 1500), Member("Ben", 1600)], [ClubGame(0, 1, Result.WIN)])
+    >>> [(each.name, round(each.rating, 2), each.wins) for each in after]
     [('Ann', 1520.48, 1), ('Ben', 1579.52, 0)]
     """
-    now = {key: member._replace(change=0.0) for key, member in members.items()}
-    working = []
-    for game in games:
-        white, black = now[game.white], now[game.black]
-        rated = rate_game(white.rating, black.rating, game.result.points, k=k)
-        now[game.white] = white.after(rated.change, game.result.halves)
-        now[game.black] = black.after(rated.opponent_change, 2 - game.result.halves)
-        white_moved = Movement(white.name, white.rating, now[game.white].rating)
-        black_moved = Movement(black.name, black.rating, now[game.black].rating)
-        working.append(RatedClubGame(white_moved, black_moved, game.result, game.date))
+    now, working = list(members), list[RatedClubGame]()
+    for entry in ledger:
+        if isinstance(entry, NewK):
+            k = entry.k
+        elif isinstance(entry, NewRating):
+            now[entry.member] = now[entry.member]._replace(rating=entry.rating)
+        elif not entry.is_deleted:
+            white, black, halves = now[entry.white], now[entry.black], entry.result.halves
+            rated = rate_game(white.rating, black.rating, halves / 2, k=k)
+            now[entry.white] = white.after(rated.change, halves, is_latest=entry.is_latest)
+            now[entry.black] = black.after(rated.opponent_change, 2 - halves, is_latest=entry.is_latest)
+            white_moved = Movement(white.name, white.rating, now[entry.white].rating)
+            black_moved = Movement(black.name, black.rating, now[entry.black].rating)
+            working.append(RatedClubGame(len(working) + 1, entry, white_moved, black_moved))
     return now, working
 
 

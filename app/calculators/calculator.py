@@ -32,6 +32,9 @@ class ResultTable:
     title: str = ""
     # The headings of the columns that hold changes, which a reader expects with their signs.
     changes: Collection[str] = ()
+    # The headings of the columns that the page rounds to whole numbers, as a table for reading must too.
+    # A CSV gives them with hundredths.
+    shown_whole: Collection[str] = ()
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,7 @@ class Calculator(Generic[FormT, ResultT]):
     card_page: CardPage | None = None
     takes_uploads: bool = False
     # For a result that takes the place of its input: the parameters of the form and the link that carry on from it.
-    next_pairs: Callable[[FormT, ResultT], Pairs] | None = None
+    next_pairs: Callable[[FormT, ResultT], Pairs | None] | None = None
     # Whatever else its template needs beside the result.
     template_values: Callable[[ResultT], Mapping[str, object]] | None = None
     # In characters, where a link can grow too long to be shared.
@@ -145,8 +148,8 @@ def evaluate(
 
 
 def _form_after(calculator: Calculator[FormT, ResultT], form: FormT, result: ResultT) -> FormT:
-    if calculator.next_pairs is None:
+    if not (pairs := calculator.next_pairs and calculator.next_pairs(form, result)):
         return form
-    following = calculator.form(MultiDict(calculator.next_pairs(form, result)))
+    following = calculator.form(MultiDict(pairs))
     following.validate()
     return following

@@ -1,7 +1,10 @@
 """Numbers as a chess player writes them. Templates have each of these as a filter."""
 
 from collections.abc import Sequence
+from datetime import date, datetime
 from fractions import Fraction
+
+from babel.dates import format_skeleton
 
 from app.i18n import _, ngettext, pgettext
 from app.i18n.languages import get_language
@@ -103,6 +106,15 @@ def shortened(text: str, longest: int) -> str:
     """A visitor's text, fit to sit in a message."""
     short = text if len(text) <= longest else text[:longest] + "…"
     return "".join(letter if letter.isprintable() else " " for letter in short)
+
+
+def day(when: date, *, has_year: bool = True) -> str:
+    """As in "12 January 2026"."""
+    return format_skeleton("yMMMMd" if has_year else "MMMMd", when, locale=get_language().date_locale)
+
+
+def moment(when: datetime) -> str:
+    return f"{day(when.date())}, {when:%H:%M} UTC"
 
 
 def quoted(text: str, longest: int = 30) -> str:

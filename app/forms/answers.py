@@ -122,9 +122,25 @@ class SkipField(_AnswerField[tuple[SkippedLine, ...]]):
         return " ".join(map(str, value))
 
     def numbers_in(self, text: str) -> frozenset[int]:
-        """The numbers of the lines of this text that are to be left out."""
+        """The numbers of the lines of this text that are to be left out. Of several alike, the nearest is meant."""
         numbers = {each.number for each in self.data or () if not each.fingerprint}
-        if fingerprints := {each.fingerprint for each in self.data or () if each.fingerprint}:
-            lines = enumerate(text.split("\n", MOST_LINES), 1)
-            numbers |= {number for number, line in lines if digest(line) in fingerprints}
+        wanted = [each for each in self.data or () if each.fingerprint]
+        alike: dict[str, list[int]] = {each.fingerprint: [] for each in wanted}
+        for number, line in enumerate(text.split("\n", MOST_LINES) if wanted else (), 1):
+            if (fingerprint := digest(line)) in alike:
+                alike[fingerprint].append(number)
+        for each in wanted:
+            if free := [
+                (abs(number - each.number), number) for number in alike[each.fingerprint] if number not in numbers
+            ]:
+                numbers.add(min(free)[1])
         return frozenset(numbers)
+
+    def remember_by_content(self, text: str) -> None:
+        """Lines move in a file that grows, so its link must not name them by number alone."""
+        if self.data:
+            lines = dict(enumerate(text.split("\n", max(each.number for each in self.data)), 1))
+            self.data = tuple(
+                each if each.fingerprint else SkippedLine(each.number, digest(lines.get(each.number, "")))
+                for each in self.data
+            )

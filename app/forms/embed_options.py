@@ -45,3 +45,21 @@ class EmbedOptionsForm(QueryForm):
     def share_pairs(self) -> Pairs:
         """Only what differs from the defaults, which are permanent, so that snippets stay short."""
         return [pair for field in self if field.is_changed for pair in field.share_pairs()]
+
+
+class SiteForm(QueryForm):
+    """The builder gives the one snippet that suits the webmaster's site."""
+
+    site = ChoiceField(
+        lazy_gettext("Where is your site?"),
+        choices=named_choices(
+            {
+                "wordpress": lazy_gettext("WordPress"),
+                "google-sites": lazy_gettext("Google Sites or Wix"),
+                "html": lazy_gettext("I write its HTML myself"),
+                "other": lazy_gettext("Joomla, or somewhere else"),
+                "no-frames": lazy_gettext("It allows no frames"),
+            }
+        ),
+        default="other",
+    )

@@ -1,6 +1,6 @@
 """Pasted text or an uploaded file."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -19,9 +19,10 @@ from app.forms.questions import Questions, code_questions, line_questions
 from app.forms.text_fields import TextField
 from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
 from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_TEXT_SENT_BACK, LONGEST_WRONG_TEXT, MOST_COLUMNS
-from app.model.notes import Note, ReadError
+from app.model.notes import ReadError
 from app.model.people import RatingSystem
 from app.readers.answers import Answers, code_key
+from app.readers.leniently import Reader
 from app.readers.reading import Reading
 from app.readers.tables.table import TableError, lines_to_ask_about
 from app.readers.text.decoding import CODE_PAGES, decode
@@ -38,8 +39,6 @@ _ALPHABETS = (
     lazy_gettext("Baltic (Windows-1257)"),
 )
 ENCODING = named_choices({"auto": lazy_pgettext("verb", "Guess"), **dict(zip(CODE_PAGES, _ALPHABETS, strict=True))})
-
-Reader = Callable[[str, Sequence[Note], Answers], Reading]
 
 
 class ContentField(TextField):
@@ -137,10 +136,10 @@ class PasteForm(QueryForm):
             )
         else:
             with self.reporting_faults():
-                self.reading = self._read(read, parts[0], system) if parts else unpack_reading(self._carried)
+                self.reading = self.read_part(read, parts[0], system) if parts else unpack_reading(self._carried)
         return self.reading
 
-    def _read(self, read: Reader, part: str | bytes, system: RatingSystem | None) -> Reading:
+    def read_part(self, read: Reader, part: str | bytes, system: RatingSystem | None = None) -> Reading:
         code_page = self.encoding.data if self.encoding.data in CODE_PAGES else None
         text, notes = (part, []) if isinstance(part, str) else decode(part, code_page)
         self.decoded = plain(text)

@@ -23,6 +23,8 @@ class Language:
     decimal_mark: str = ","
     # The slugs of its players' own rating systems, which lead on its home page.
     own_calculators: tuple[str, ...] = ()
+    # Babel's name for the way that it writes dates. Plain English would put the month first, as few players do.
+    date_locale: str = "en_GB"
 
     @property
     def prefix(self) -> str:
@@ -51,9 +53,9 @@ class Language:
 ENGLISH = Language("en", "English", decimal_mark=".")
 LANGUAGES = (
     ENGLISH,
-    Language("de", "Deutsch", own_calculators=("dwz",)),
-    Language("es", "Español"),
-    Language("fr", "Français"),
+    Language("de", "Deutsch", own_calculators=("dwz",), date_locale="de"),
+    Language("es", "Español", date_locale="es"),
+    Language("fr", "Français", date_locale="fr"),
 )
 
 _language = ContextVar("language", default=ENGLISH)

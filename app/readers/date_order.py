@@ -1,7 +1,7 @@
 """The order in which games were played, from a column of dates that is all written one way."""
 
-from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -85,3 +85,21 @@ def chronology(games: Sequence[Dated], asked: DateOrder | None = None) -> Chrono
         doubtful = next(game for game in games if calendar[game.text] != readings[alternative][game.text])
         notes.append(Note(f"taken-{chosen}", line=doubtful.line, text=doubtful.text))
     return Chronology(calendar, notes, alternative)
+
+
+class Days(NamedTuple):
+    # By the text of each date that can be read.
+    by_text: Mapping[str, date]
+    # Whether they can all be put in one order.
+    are_comparable: bool
+
+
+def days_of(texts: Iterable[str], asked: DateOrder | None = None) -> Days:
+    """The days of a club's dates, read together: 03/04 is in March once another date is 03/18."""
+    distinct = list(dict.fromkeys(texts))
+    if calendar := chronology([Dated(0, text) for text in distinct], asked).dates:
+        return Days({text: day.date() for text, day in calendar.items()}, True)
+    orders = [asked or DateOrder.DAY_FIRST, DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST]
+    found = {text: next(filter(None, (read_date(text, order) for order in orders)), None) for text in distinct if text}
+    by_text = {text: day.date() for text, day in found.items() if day}
+    return Days(by_text, len(by_text) == len(distinct) == 1)

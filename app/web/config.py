@@ -12,6 +12,9 @@ from app.limits import MOST_BODY_BYTES
 _EMAIL = re.compile(r"(?:mailto:)?([\w.+'-]+@[\w.-]+)")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]\S*")
 _SITE_ADDRESS = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?(/[\w.~-]+)*/?", re.ASCII | re.IGNORECASE)
+_PREFIX = re.compile(
+    r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[1-5]?\d{1,4}|:6[0-5]\d{3})?(/[^?#\\]*)?", re.ASCII | re.I
+)
 
 _DEFAULTS = {
     # An operator sets these as HALFPOINT_CONTACT and so on.
@@ -19,6 +22,8 @@ _DEFAULTS = {
     "LEGAL_URL": "",
     "OPERATOR": "",
     "PUBLIC_URL": "",
+    "SOURCES": "",
+    "SOURCE_SECONDS": "",
     "LANGUAGES": LANGUAGES,
     "MAX_CONTENT_LENGTH": MOST_BODY_BYTES,
     # Pasted text may be as long as a file.
@@ -30,7 +35,8 @@ _DEFAULTS = {
         *("application/json", "application/xml", "image/svg+xml"),
     ],
 }
-_FROM_ENVIRONMENT = ("CONTACT", "LEGAL_URL", "OPERATOR", "PUBLIC_URL")
+_FROM_ENVIRONMENT = ("CONTACT", "LEGAL_URL", "OPERATOR", "PUBLIC_URL", "SOURCES", "SOURCE_SECONDS")
+_USUAL_SOURCE_SECONDS = 120
 
 
 class SettingError(ValueError):
@@ -46,6 +52,8 @@ def load(config: Config, test_config: Mapping[str, object] | None = None) -> Non
     config["CONTACT"] = _contact_link(config["CONTACT"])
     config["LEGAL_URL"] = _legal_url(config["LEGAL_URL"])
     config["PUBLIC_URL"] = _public_url(config["PUBLIC_URL"])
+    config["SOURCES"] = _source_prefixes(config["SOURCES"])
+    config["SOURCE_SECONDS"] = _source_seconds(str(config["SOURCE_SECONDS"]))
 
 
 def _contact_link(text: str) -> str:
@@ -69,3 +77,22 @@ def _public_url(text: str) -> str:
             "such as https://example.org or https://example.org/tools/."
         )
     return text.removesuffix("/")
+
+
+def _source_prefixes(text: str) -> list[str] | None:
+    """None if following files is turned off."""
+    if text.lower() == "none":
+        return None
+    for prefix in text.split():
+        if not _PREFIX.fullmatch(prefix):
+            raise SettingError(
+                f"HALFPOINT_SOURCES has {prefix!r}. Set it to none, or to the beginnings of addresses with spaces "
+                "between them, such as https://club.example/results/."
+            )
+    return text.split()
+
+
+def _source_seconds(text: str) -> int:
+    if not re.fullmatch("[0-9]{0,6}", text):
+        raise SettingError(f"HALFPOINT_SOURCE_SECONDS is {text!r}. Set it to a whole number of seconds, such as 120.")
+    return int(text or _USUAL_SOURCE_SECONDS)

@@ -58,7 +58,12 @@ def download(text: str, mimetype: str, title: str, extension: str) -> Response:
 def _csv_text(table: ResultTable) -> str:
     # Excel expects semicolons wherever the comma is the decimal mark.
     delimiter = ";" if get_language().decimal_mark == "," else ","
-    text = "".join(delimiter.join(map(_csv_cell, row)) + "\r\n" for row in (table.header, *table.rows))
+    rounded = [heading in table.shown_whole for heading in table.header]
+    rows = (
+        [round(cell, 2) if isinstance(cell, float) and rounded[place] else cell for place, cell in enumerate(row)]
+        for row in table.rows
+    )
+    text = "".join(delimiter.join(map(_csv_cell, row)) + "\r\n" for row in (table.header, *rows))
     # Excel needs the byte-order mark to see UTF-8, but some programs trip over it, so plain ASCII has none.
     return text if text.isascii() else "\ufeff" + text
 

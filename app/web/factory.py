@@ -6,7 +6,7 @@ from flask import Flask
 from flask_compress import Compress
 
 from app.home import HOME
-from app.web import arguments, config, headers, languages, public_address, static_files, templating
+from app.web import arguments, config, following, headers, languages, public_address, static_files, templating
 from app.web.exports import ResultJSONProvider
 from app.web.views import calculators, embedding, errors, importing, site
 
@@ -23,6 +23,6 @@ def build_app(test_config: Mapping[str, object] | None = None) -> Flask:
 
     # Flask calls the `after_request` functions in reverse order, so a reply is compressed last.
     Compress(app)
-    for part in (languages, arguments, headers, static_files, templating, public_address):
+    for part in (languages, arguments, following, headers, static_files, templating, public_address):
         part.init_app(app)
     return app

@@ -55,7 +55,8 @@ def _add_cache_headers(response: Response) -> Response:
         response.headers["Cache-Control"] = "no-store"
     elif "ETag" not in response.headers:
         keepers = "private" if request.query_string else "public"
-        response.headers["Cache-Control"] = f"{keepers}, max-age={LIFETIME}"
+        # A table that follows a file must not be older than the server's own copy of that file.
+        response.headers["Cache-Control"] = f"{keepers}, max-age={0 if 'follows_a_file' in g else LIFETIME}"
         # A download is in memory already, and its tag is made from its content like a page's.
         response.direct_passthrough = False
         # A weak tag still holds once the body is compressed.

@@ -7,7 +7,7 @@ from flask import url_for
 from markupsafe import Markup
 
 from app.calculators.calculator import Cell, ResultTable
-from app.display.text import quoted
+from app.display.text import MINUS, fixed, quoted
 from app.i18n import _
 from app.i18n.languages import ENGLISH, Language, get_language
 from app.web.calculator_page import CalculatorPage
@@ -22,6 +22,8 @@ class ReadableTable(NamedTuple):
     grid: list[list[str]]
     facts: list[list[str]]
     legend: list[Markup]
+    # For each column of the grid, whether it holds figures, which line up on the right.
+    are_figures: list[bool]
 
 
 @dataclass(frozen=True)
@@ -39,18 +41,26 @@ class Snippets:
     script_address: str
     table: ReadableTable | None
     privacy_notice: str
+    follows_a_file: bool
 
     @classmethod
     def write(cls, page: CalculatorPage, options: EmbedOptions, *, has_table: bool = True) -> "Snippets":
         result = page.evaluation.result
         title = ", ".join(filter(None, [options.who, str(page.calculator.title)]))
-        if page.headline:
+        follows_a_file = "source" in dict(page.share_pairs)
+        # WordPress stores the title, which would then go on naming last month's leader.
+        if page.headline and not follows_a_file:
             title = _("{title}: {headline}", title=title, headline=page.headline)
         notice = _(
             "This page shows a chess calculator from {address}. To display it, your browser sends that site your IP "
             "address and the figures you enter. The calculator sets no cookies and stores nothing that you enter.",
             address=url_for("site.home", _external=True),
         )
+        if follows_a_file:
+            notice += " " + _(
+                "It fetches the club’s file itself, holds a copy in memory for up to a week, and logs no addresses. "
+                "Anyone who can see the table can open that file too."
+            )
         return cls(
             language=get_language(),
             title=title,
@@ -61,6 +71,7 @@ class Snippets:
             script_address=url_for("site.embed_script", lang_code=ENGLISH.code, _external=True),
             table=_readable(page.calculator.table(result)) if has_table and result is not None else None,
             privacy_notice=quoted(notice, len(notice)),
+            follows_a_file=follows_a_file,
         )
 
 
@@ -68,12 +79,15 @@ def _signed(cell: Cell) -> Cell:
     return f"+{cell_text(cell)}" if cell and not isinstance(cell, str) and cell > 0 else cell
 
 
+def _whole(cell: Cell) -> Cell:
+    return cell if cell is None or isinstance(cell, str) else int(fixed(cell).replace(MINUS, "-"))
+
+
 def _readable(table: ResultTable) -> ReadableTable:
-    columns = [
-        tuple(map(_signed, column)) if column[0] in table.changes else column
-        for column in zip(table.header, *table.rows, strict=True)
-        if set(column[1:]) != {None}
-    ]
+    cells = [column for column in zip(table.header, *table.rows, strict=True) if set(column[1:]) != {None}]
+    figures = {column[0] for column in cells if not any(isinstance(cell, str) for cell in column[1:])}
+    cells = [tuple(map(_whole, column)) if column[0] in table.shown_whole else column for column in cells]
+    columns = [tuple(map(_signed, column)) if column[0] in table.changes else column for column in cells]
     # One game and its total agree by chance.
     shared = [column for column in columns if len(set(column[1:])) == 1 and len(table.rows) != 2]
     grid = zip(*(column for column in columns if column not in shared), strict=True)
@@ -86,4 +100,5 @@ def _readable(table: ResultTable) -> ReadableTable:
             for heading, meaning in table.legend
             if heading in shown
         ],
+        [column[0] in figures for column in columns if column not in shared],
     )

@@ -8,6 +8,7 @@ from jinja2 import StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from app import limits
 from app.calculators import CALCULATORS
 from app.display import charts, text
 from app.display.layout_names import layout_name
@@ -30,7 +31,7 @@ def init_app(app: Flask) -> None:
     for formatter in (*text.FILTERS, layout_name, player_name, tiebreak_heading, tiebreak_name):
         app.add_template_filter(_on_every_request(formatter), formatter.__name__)
     app.jinja_env.globals.update(
-        page_url=page_url, query=query, zip=zip, enumerate=enumerate, charts=charts, encodings=ENCODING
+        page_url=page_url, query=query, zip=zip, enumerate=enumerate, charts=charts, limits=limits, encodings=ENCODING
     )
     app.context_processor(_page_values)
 

@@ -80,8 +80,8 @@ on("click", (event) => {
   const button = event.target.closest("button:not([type=button], [data-download])");
   const link = event.target.closest("a[href]");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey) && takeLink(link)) event.preventDefault();
-  if (!button?.form?.matches("#form, #reread, #read-again, #add-ratings") || button.closest("#paste, .languages")) return;
+  if (!button?.form?.matches("#form, #read-again, #add-ratings, #follow") || button.closest("#paste, .languages")) return;
   event.preventDefault();
-  if (button.name !== "press" || !press(button.value)) calculate(button);
+  if (button.name !== "press" || "sends" in button.dataset || !press(button.value)) calculate(button);
   else hold(button);
 });

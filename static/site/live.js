@@ -15,6 +15,8 @@ let lastReply;
 // The button of a round's result that was tapped while the network was down.
 let unsent;
 let retry;
+// The button whose request last got no answer.
+let failed;
 
 export const isCurrent = () => !isWaiting && !byId("answer").dataset.stale;
 
@@ -97,6 +99,8 @@ async function remind(hasTypingStopped) {
 
 export async function follow() {
   if (unsent) return calculate(unsent);
+  // Such a form adds to what its page holds. Its answer must never be shown without the form that goes with it.
+  if (byId("form").querySelector("[data-waits]")) return failed && calculate(failed);
   const page = await load(requestFor());
   if (!page) return;
   keepingSteady(() => update(page));
@@ -136,9 +140,10 @@ export async function calculate(pressed) {
   // Typing would overtake the request, and a round's result would be lost with it.
   const [form, reply] = [byId("form"), load(requestFor(button))];
   const isStep = Boolean(button.closest(".step, #undo"));
-  form.inert = isStep;
+  form.inert = isStep || Boolean(form.getAttribute("method"));
   const page = await reply;
   form.inert = false;
+  failed = page ? undefined : button;
   if (isStep) holdBack(page ? undefined : button);
   if (!page) return;
   // On a slow line the visitor may have gone on to another field.
@@ -146,7 +151,7 @@ export async function calculate(pressed) {
   const hasMovedOn = document.activeElement !== focused && document.activeElement.form && button.name !== "press";
   if (hasMovedOn && !isStep && !byId("form").getAttribute("method")) return keepingSteady(() => update(page));
   replaceForm(page);
-  reveal(byId("faults") || (button.closest("#corrections") && byId("corrections")) || byId("answer"));
+  reveal(byId("faults") || (button.name === "member" && byId("member")) || (button.closest("#corrections") && byId("corrections")) || byId("answer"));
 }
 
 on("input", ({ target, inputType }) => {

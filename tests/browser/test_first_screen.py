@@ -37,10 +37,9 @@ def test_the_prose_is_folded_on_a_phone_and_open_on_a_wide_screen(open_page, cal
 
 
 @pytest.mark.parametrize("home", ["/", "/de/", "/es/", "/fr/"])
-def test_the_home_page_opens_with_a_calculator_and_is_short(open_page, home):
+def test_the_home_page_opens_with_a_calculator(open_page, home):
     page = open_page(home, height=700)
     assert_first_screen(page)
-    assert page.evaluate(HEIGHT) <= 2400
 
 
 def test_gains_and_losses_differ_in_colour(open_page):

@@ -122,6 +122,9 @@ def test_the_way_out_is_a_new_window(framed, kind):
 def test_two_snippets_from_the_builder_each_follow_their_own_content(open_page, club):
     builder = open_page("/elo?rating=1500&opponent=1600&result=1")
     builder.get_by_role("link", name="Embed this", exact=True).click()
+    builder.get_by_label("Where is your site?").select_option("html")
+    builder.locator("[name=show][value=all]").check()
+    expect(builder.locator("#fitted-frame")).not_to_have_value(re.compile("show=result"))
     whole = builder.input_value("#fitted-frame")
     builder.get_by_label("Result only").check()
     builder.fill("#accent", "#ffee00")

@@ -73,6 +73,6 @@ def test_a_paste_keeps_what_has_just_been_typed(open_page):
     page.fill("#opp-1", "1800")
     page.get_by_role("button", name="Row 1: Win").click()
     page.get_by_text("Paste your games instead").click()
-    page.fill("#text", "1800 win")
-    page.get_by_role("button", name="Add to my games").click()
+    page.fill("#text", "1800 win\n1800 win")
+    page.locator("#paste button").click()
     expect(page.locator(".figure")).to_have_text("1840 +40.0")

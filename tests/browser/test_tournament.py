@@ -133,7 +133,7 @@ def test_a_rating_half_typed_brings_no_complaint(open_page):
     expect(page.locator(".step h2")).to_have_text("Round 1 of 5")
 
 
-def test_playing_on_after_going_back_is_still_kept(open_page):
+def test_playing_on_after_going_back_is_kept_only_when_asked(open_page):
     page = open_page("/tournament?rating=1750&rounds=5&opp=1600&res=&opp=1700&res=")
     page.get_by_label("Keep on this device").check()
     page.get_by_role("button", name="Lost").click()
@@ -141,7 +141,9 @@ def test_playing_on_after_going_back_is_still_kept(open_page):
     while "res=0" in page.url:
         page.go_back()
     expect(page.locator(".figure")).to_have_text("0/0")
-    expect(page.get_by_label("Keep on this device")).to_be_checked()
+    expect(page.locator("#newer")).to_be_visible()
     page.get_by_role("button", name="Won").click()
     expect(page.locator(".figure")).to_have_text("1/1")
+    assert ["res=0" in link for link in page.evaluate(STORED)["links"]] == [True]
+    page.get_by_label("Keep on this device").check()
     assert ["res=1" in link for link in page.evaluate(STORED)["links"]] == [True]

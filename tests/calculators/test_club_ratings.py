@@ -4,6 +4,7 @@ from itertools import groupby
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from werkzeug.datastructures import MultiDict
 
 from app.calculators.standings import SWISS_EXAMPLE
 from tests import made_up
@@ -124,9 +125,8 @@ def test_a_list_too_large_for_a_link_can_still_be_downloaded(rate, send, client)
     assert rate(start=start).url is None
     page = parse(send("/club-ratings", "", start=start))
     assert not page.select("#share")
-    table = client.post(
-        page.select_one("[data-download]")["formaction"], data=dict(submitted(page.select_one("#form")))
-    )
+    button = page.select_one("[formaction][data-download]")
+    table = client.post(button["formaction"], data=pressed(button))
     assert len(table.text.splitlines()) == 901
 
 
@@ -160,8 +160,9 @@ def test_the_form_under_an_answer_does_not_send_its_games_again(send, client, we
 
 def test_the_page_shows_each_game_before_and_after(send):
     page = parse(send("/club-ratings", HEAD + "Ann,Ben,0-1", heading="<b>Ours</b>"))
-    assert [cell.get_text() for cell in page.select("#games td")] == [
-        *("Ann 1500.0 → 1484.0", "0–1", "Ben 1500.0 → 1516.0")
+    page.select_one("#games details").decompose()
+    assert [cell.get_text().strip() for cell in page.select("#games td")] == [
+        *("1", "Ann 1500.0 → 1484.0", "0–1", "Ben 1500.0 → 1516.0")
     ]
     assert [cell.get_text() for cell in page.select("#table tbody tr:first-child > *")] == [
         *("1", "Ben", "1516", "+16", "1", "1–0–0")
@@ -176,23 +177,8 @@ def test_the_csv_can_be_pasted_back_as_starting_ratings(rate, client):
     assert rate(start=table).column("rating") == pytest.approx(club.column("rating"), abs=0.005)
 
 
-def test_the_same_games_twice_running_bring_a_warning_and_a_way_back(rate, send, week_1):
-    resaved = WEEK_1.replace(",", ";").replace("½-½", "1/2-1/2").upper()
-    renamed = rate(list=week_1.token, heading="Hillside")
-    assert "same games" in rate(resaved, list=renamed.token).warnings
-    assert parse(send("/club-ratings", WEEK_1, list=week_1.token)).select_one("#notes a")["href"].endswith(week_1.token)
-    other = rate("Ann Lee - Ben Roe 1-0", list=week_1.token)
-    assert other.warnings == rate(WEEK_1, list=other.token).warnings == ""
-
-
-def test_the_same_pairing_on_another_day_is_another_batch(rate):
-    first = rate(sheet([("2026-09-01", "Ann", "Ben", "1-0")]))
-    assert rate(sheet([("2026-09-08", "Ann", "Ben", "1-0")]), list=first.token).warnings == ""
-    assert "same games" in rate(sheet([("1 Sep 2026", "Ann", "Ben", "1-0")]), list=first.token).warnings
-
-
 def press_again(client, page, **more):
-    fields = {**pressed(page.select_one("#reread button")), **more}
+    fields = MultiDict([*more.items(), *pressed(page.select_one("#notes button")).items(multi=True)])
     return parse(client.post("/club-ratings", data=fields))
 
 
@@ -229,7 +215,7 @@ def test_a_renamed_member_keeps_their_figures(rate, week_1, name):
 def test_renaming_to_a_members_name_merges_the_two_later_on(rate, week_1):
     slipped = rate("Anne Lee - Dee Kay 1-0", list=week_1.token)
     club = rate(list=slipped.token, rename="Anne Lee", new_name="Ann Lee")
-    assert club.players["Ann Lee"]["rating"] == pytest.approx(week_1.players["Ann Lee"]["rating"] + 12)
+    assert club.players == rate("Ann Lee - Dee Kay 1-0", list=week_1.token).players
     assert club.column("games") == {"Ann Lee": 3, "Ben Roe": 2, "Cai Fox": 2, "Dee Kay": 1}
     assert "Anne Lee was merged into Ann Lee" in club.warnings
 
@@ -260,14 +246,16 @@ def test_doubtful_dates_can_be_read_the_other_way_and_the_list_remembers(rate, s
         ({"text": made_up.pgn_game("Ann", "Ben", "*")}, "text", "result"),
         ({"start": "Ann 1500\nBen"}, "start", "line 2"),
         ({"white": "Ann Lee", "black": "Ann Lee", "result": "1"}, "black", "cannot play themselves"),
-        ({"white": "Ann Lee", "black": "Nobody", "result": "1"}, "black", "“Nobody” is not on the list"),
+        ({"correct": "4:1"}, "correct", "no game 4"),
+        ({"correct": "1:2"}, "correct", "White’s result"),
+        ({"delete": "0"}, "delete", "numbers"),
         ({"white": "Ann Lee", "black": "Ben Roe"}, "result", "how the game ended"),
         ({"rename": "Ann Lee"}, "new_name", "new name"),
         ({"heading": "x" * 101}, "heading", "too long"),
         ({"merge": "Nobody\tAnn Lee"}, "merge", "“Nobody”"),
         ({"text": "Ann Lee - Ben Roe 1-0", "merge": "Ben Roe\tAnn Lee"}, "merge", "play each other"),
         ({"text": "Ann - Ben 1-0", "list": "1.eNqrVspWsjI20lHKzMss"}, "list", "cut off or damaged"),
-        ({"text": "Ann - Ben 1-0", "list": "2.eNqr"}, "list", "newer version"),
+        ({"text": "Ann - Ben 1-0", "list": "3.eNqr"}, "list", "newer version"),
     ],
 )
 def test_a_fault_is_named_and_everything_sent_is_kept(client, week_1, fields, name, words):

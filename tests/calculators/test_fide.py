@@ -56,4 +56,4 @@ def test_a_player_with_no_rating_is_led_to_a_first_one_with_their_games(client, 
 
 def test_a_result_keeps_its_year_but_an_empty_embed_does_not(client):
     assert "&year=2" in client.get(LAST_ROUND.replace("?", ".json?")).json["url"]
-    assert "year" not in words(client, "/embed?calculator=fide", "#wordpress")
+    assert "year" not in words(client, "/embed?calculator=fide&site=wordpress", "#wordpress")

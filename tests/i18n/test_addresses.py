@@ -126,15 +126,22 @@ def test_a_thousand_written_with_a_space_is_not_paid_as_two_prizes(standings, pr
     assert standings(SWISS_EXAMPLE, prizes=prizes, view="prizes", sharing="tiebreak")["players"][0]["prize"] == first
 
 
-def test_the_builder_writes_its_snippets_in_the_chosen_language(client):
-    query = urlsplit(WIN).query
+@pytest.mark.parametrize(
+    ("site", "snippet", "part"),
+    [
+        ("wordpress", "#wordpress", f"http://localhost/de/embed{WIN}&k=32&show=result"),
+        ("html", "#fitted-frame", 'src="http://localhost/embed.js"'),
+        ("other", "#frame", 'src="http://localhost/de/embed/elo?'),
+        ("no-frames", "#plain", ">+20,48</td>"),
+    ],
+)
+def test_the_builder_writes_its_snippets_in_the_chosen_language(client, site, snippet, part):
+    query = f"{urlsplit(WIN).query}&site={site}"
     chosen, german = parse(client.get(f"/embed?{query}&language=de")), parse(client.get(f"/de/embed?{query}"))
     assert chosen.html["lang"] == "en"
-    assert chosen.select_one("#wordpress").string == f"http://localhost/de/embed{WIN}&k=32"
-    assert 'src="http://localhost/embed.js"' in chosen.select_one("#fitted-frame").string
-    assert "<td>+20,48</td>" in chosen.select_one("#plain").string
-    for part in ("#frame", "#plain", "#privacy", "#language [selected]"):
-        assert chosen.select_one(part) == german.select_one(part)
+    assert part in chosen.select_one(snippet).string
+    for same in (snippet, "#privacy", "#language [selected]"):
+        assert chosen.select_one(same) == german.select_one(same)
     assert all("language=de" in link["href"] for link in chosen.select("#picker a"))
 
 

@@ -7,14 +7,14 @@ import pytest
 
 from app.calculators import CALCULATORS
 from app.display.layout_names import layout_name
-from app.display.reader_words import CARD_NOTES, CLUB_NOTES, EVENT_NOTES, REFUSALS, format_note
+from app.display.reader_words import CARD_NOTES, CLUB_NOTES, EVENT_NOTES, REFUSALS, SOURCE_NOTES, format_note
 from app.model.layouts import Layout
 from app.model.notes import Note
 from tests import made_up
 from tests.readers import tables
 from tests.readers.test_events import WRITERS, made_for
 
-SENTENCES = REFUSALS | EVENT_NOTES | CARD_NOTES | CLUB_NOTES
+SENTENCES = REFUSALS | EVENT_NOTES | CARD_NOTES | CLUB_NOTES | SOURCE_NOTES
 SWISS = made_up.swiss(6, 11, 5)
 EVENTS = {
     **{layout: write(made_for(layout, 3)) for layout, write in WRITERS.items() if "-" not in layout},

@@ -63,14 +63,13 @@ def test_the_builder_keeps_its_look_through_ranking_an_event(client):
     text = "No.;Name;1.Rd\n1;Alder;2w1\n2;Birch;1b0"
     ranked = parse(client.post(form["action"].split("#")[0], data={**dict(submitted(form)), "text": text}))
     assert "theme" not in ranked.select_one("#share")["value"]
-    assert words(client, ranked.find("a", string="Embed this")["href"], "#wordpress").endswith(
-        "theme=dark&accent=8a1f2b"
-    )
+    builder = ranked.find("a", string="Embed this")["href"] + "&site=wordpress"
+    assert "theme=dark&accent=8a1f2b" in words(client, builder, "#wordpress")
 
 
 @each_calculator
 def test_the_table_snippet_explains_its_headings(client, calculator):
-    builder = f"/embed?calculator={calculator.slug}&{calculator.examples[0].query}"
+    builder = f"/embed?calculator={calculator.slug}&{calculator.examples[0].query}&site=no-frames"
     explained = [each.string for each in parse(client.get(builder)).select("#working .wide small b")]
     table = calculator.table(calculator.example_result)
     assert {heading for heading, _ in table.legend} <= set(table.header)

@@ -29,17 +29,19 @@ def test_discovery_leads_to_a_frame_with_the_same_answer(client, calculator, pre
 @pytest.mark.parametrize("calculator", CALCULATORS, ids=lambda each: each.slug)
 def test_embed_this_carries_the_result_and_an_untouched_builder_gives_a_form(client, calculator):
     address = f"/{calculator.slug}?{calculator.examples[0].query}"
-    builder = link(client, address, "Embed this")
-    assert words(client, words(client, builder, "#wordpress"), "#answer") == words(client, address, "#answer")
-    untouched = submitted(parse(client.get(f"/embed?calculator={calculator.slug}")).select_one("#form"))
+    builder = link(client, address, "Embed this") + "&site=wordpress"
+    assert words(client, builder, "#wordpress").endswith("show=result")
+    with_form = words(client, f"{builder}&show=all", "#wordpress")
+    assert words(client, with_form, "#answer") == words(client, address, "#answer")
+    untouched = submitted(parse(client.get(f"/embed?calculator={calculator.slug}&site=wordpress")).select_one("#form"))
     source = parse(client.get("/embed", query_string=urlencode(untouched))).select_one("#wordpress").string
     assert "Fill in the form" in words(client, source, "#answer")
 
 
 def test_the_builder_gives_a_link_and_table(client):
-    plain = words(client, link(client, WIN, "Embed this"), "#plain")
+    plain = words(client, link(client, WIN, "Embed this") + "&site=no-frames", "#plain")
     assert '<a href="http://localhost/elo?rating=1500&amp;' in plain
-    assert "<td>+20.48</td><td>1520</td>" in plain
+    assert '<td align="right">+20.48</td><td align="right">1520</td>' in plain
 
 
 def test_oembed_keeps_the_options_and_the_size_limits(client):

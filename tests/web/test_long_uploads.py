@@ -49,7 +49,7 @@ def test_a_player_is_chosen_from_a_long_crosstable(client, send):
 def test_names_in_a_long_pgn_are_merged(client, send):
     page = send("/club-ratings", pgn(MOVES).encode())
     assert len(page.data) < 50_000
-    merged = answered(client, page, "#reread button", "/club-ratings.json", merge="Cai Ceddar\tCai Cedar")
+    merged = answered(client, page, "#close-names button", "/club-ratings.json", merge="Cai Ceddar\tCai Cedar")
     clean = send("/club-ratings.json", pgn("1. e4").replace("Ceddar", "Cedar")).json
     assert merged["result"]["players"] == clean["result"]["players"]
 

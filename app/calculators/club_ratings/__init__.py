@@ -1,31 +1,58 @@
 """/club-ratings: a club's own Elo list."""
 
+from collections.abc import Sequence
+
+from app.calculations import club_edits
 from app.calculations.elo import expected_score, whole_rating
 from app.calculators.calculator import Calculator, Related, ResultTable
 from app.calculators.club_ratings.examples import EXAMPLES, WORKED, club_night_sheet
 from app.calculators.club_ratings.form import ClubForm
 from app.calculators.club_ratings.result import ClubResult, apply_update
+from app.calculators.club_ratings.update import Clash, ClashError, days_in
 from app.display.reader_words import format_note
+from app.display.text import some_of
 from app.forms.fields import Pairs
 from app.forms.form import InputError
 from app.forms.numbers import write_number
 from app.i18n import _, lazy_gettext, ngettext, pgettext
 from app.limits import LONGEST_LINK
 from app.model.notes import ReadError
-from app.tokens import club_lists as tokens
 
 
 def compute(form: ClubForm) -> ClubResult:
+    club = form.club_with_settings
+    if form.club and club.date_order != form.club.date_order and (days := days_in(club)).are_comparable:
+        club = club_edits.in_order_of(club, days.by_text)
     try:
-        return apply_update(form.club_with_settings, form.update)
+        return apply_update(club, form.update, token=form.list.data or "", opened=form.club)
     except ReadError as fault:
         raise InputError(form.field_at_fault(fault.note.code).name, format_note(fault.note)) from None
+    except ClashError as fault:
+        form.clashes = fault.clashes
+        raise InputError(form.content.name, _about_clashes(fault.clashes)) from None
 
 
-def next_pairs(form: ClubForm, result: ClubResult) -> Pairs:
+def _about_clashes(clashes: Sequence[Clash]) -> str:
+    games = [
+        _("game {number}, {name} against {opponent}", number=each.number, name=each.white, opponent=each.black)
+        for each in clashes
+    ]
+    return _(
+        "the list has another result for these games: {games}. Nothing has been changed yet. Say whether to correct "
+        "them, add them or leave them out.",
+        games=some_of(games),
+    )
+
+
+def next_pairs(form: ClubForm, result: ClubResult) -> Pairs | None:
     """What was sent is in the list now. Left in the form, it would be counted again with the next games."""
-    token = form.list.value if result.club == form.club else tokens.pack(result.club)
-    return [("list", token), ("encoding", form.encoding.raw_text)]
+    if form.is_following:
+        return None
+    return [
+        ("list", result.token),
+        ("encoding", form.encoding.raw_text),
+        *([("date", form.date.raw_text)] if form.update.typed else []),
+    ]
 
 
 def headline(result: ClubResult) -> str:
@@ -47,39 +74,44 @@ def json(result: ClubResult) -> dict[str, object]:
         "k": club.k,
         "initial": club.initial,
         "warnings": result.warnings,
-        "players": [{"rank": rank, **member._asdict(), "games": member.games} for rank, member in result.ranked],
+        "players": [{"rank": rank, **member._asdict(), "games": member.games} for rank, member, _climb in result.rows],
         "newcomers": [member.name for member in result.newcomers],
         "close_names": [{"name": old, "like": new} for old, new in result.close_names],
         "games": [
-            {"white": game.white._asdict(), "black": game.black._asdict(), "result": game.result.points}
-            for game in result.games
+            {"white": white._asdict(), "black": black._asdict(), "result": game.result.points}
+            for _number, game, white, black in result.games_just_sent
+        ],
+        "ledger": [
+            {
+                "number": number,
+                "date": result.iso_date(game.date),
+                "white": white.name,
+                "black": black.name,
+                "result": game.result.points,
+            }
+            for number, game, white, black in result.ledger
         ],
     }
 
 
 def table(result: ClubResult) -> ResultTable:
-    """With hundredths, so that a list pasted back as starting ratings loses nothing that shows.
-
-    The reader of starting ratings must know these headings in every language.
-    """
-    change = pgettext("club list heading", "Change")
+    """The reader of starting ratings must know these headings in every language."""
+    rating, change = pgettext("club list heading", "Rating"), pgettext("club list heading", "Change")
     return ResultTable(
         (
             pgettext("club list heading", "Place"),
             pgettext("club list heading", "Name"),
-            pgettext("club list heading", "Rating"),
+            rating,
             change,
             pgettext("club list heading", "Games"),
             pgettext("club list heading", "Wins"),
             pgettext("club list heading", "Draws"),
             pgettext("club list heading", "Losses"),
         ),
-        [
-            (rank, each.name, round(each.rating, 2), round(each.change, 2), each.games, *each.record)
-            for rank, each in result.ranked
-        ],
+        [(rank, each.name, each.rating, each.change, each.games, *each.record) for rank, each, _climb in result.rows],
         [(change, _("The movement from the latest games"))],
         changes=(change,),
+        shown_whole=(rating, change),
     )
 
 
@@ -88,7 +120,7 @@ def related(result: ClubResult) -> list[Related]:
 
 
 def prose_figures() -> dict[str, object]:
-    last = WORKED.games[-1]
+    last = WORKED.ledger[-1]
     return {
         "sheet": club_night_sheet(),
         "worked": WORKED,

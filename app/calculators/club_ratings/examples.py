@@ -2,11 +2,11 @@
 
 from app.calculations.club_list import ClubList
 from app.calculators.calculator import Example
-from app.calculators.club_ratings.result import ClubResult, ClubUpdate, apply_update
+from app.calculators.club_ratings.result import ClubResult, apply_update
+from app.calculators.club_ratings.update import ClubUpdate
 from app.calculators.standings import SWISS_EXAMPLE
 from app.i18n import LazyString, lazy_gettext, pgettext
 from app.readers.club_games import as_batch, read_for_club
-from app.tokens import club_lists as tokens
 
 _GAMES = """\
 Alder,Birch,0-1
@@ -30,7 +30,7 @@ def _after(games: str, club: ClubList) -> ClubResult:
 
 
 def _example(label: LazyString, result: ClubResult, story: LazyString | None = None) -> Example:
-    return Example(label, f"list={tokens.pack(result.club)}", story)
+    return Example(label, f"list={result.token}", story)
 
 
 # A heading is inside its token, so these have to suit every language.

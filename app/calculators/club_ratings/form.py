@@ -2,29 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from datetime import date
+from functools import partial
 from typing import Any, TypeVar
 
 from werkzeug.datastructures import MultiDict
 
 from app.calculations.club_list import DEFAULT_INITIAL, ClubList
 from app.calculations.elo import DEFAULT_K
-from app.calculators.club_ratings.fields import (
-    DATE_ORDER,
-    WHITES_RESULT,
-    ListTokenField,
-    MemberNameField,
-    MergesField,
-)
-from app.calculators.club_ratings.result import ClubUpdate, Renaming
+from app.calculators.club_ratings import fields
+from app.calculators.club_ratings.fields import DATE_ORDER, WHITES_RESULT, MemberNameField
+from app.calculators.club_ratings.update import Clash, ClubUpdate, Renaming
 from app.display.reader_words import format_note
-from app.forms.choices import ChoiceField
+from app.forms.choices import YES_OR_NO, ChoiceField
+from app.forms.column import Column
 from app.forms.event_token import EventTokenField
 from app.forms.fields import Pairs, QueryField
+from app.forms.followed import FollowingForm
 from app.forms.number_fields import DecimalNumberField, WholeNumberField
-from app.forms.paste import ContentField, PasteForm
+from app.forms.numbers import tidy
+from app.forms.paste import ContentField
 from app.forms.validators import ELO_K_RANGE, RATING_RANGE
 from app.i18n import _, lazy_gettext, lazy_pgettext
+from app.limits import MOST_ENTRY_ROWS, MOST_TOKEN_BYTES
 from app.model.names import member_key
 from app.model.notes import Note, ReadError
 from app.readers.club_games import Batch, BatchGame, NamedPlayer, as_batch, read_for_club
@@ -34,23 +34,29 @@ from app.tokens import club_lists as tokens
 
 T = TypeVar("T")
 
+_ENTRY_ROWS_SHOWN = 6
 _STILL_NEEDED = {
-    "white": lazy_gettext("choose who had White, or empty the rest of this game."),
-    "black": lazy_gettext("choose who had Black, or empty the rest of this game."),
+    "white": lazy_gettext("enter who had White, or empty the rest of this game."),
+    "black": lazy_gettext("enter who had Black, or empty the rest of this game."),
     "result": lazy_gettext("choose how the game ended, or empty its two names."),
     "rename": lazy_gettext("choose whose name to change, or empty the new name."),
     "new_name": lazy_gettext("enter the member’s new name."),
 }
 
 
-class ClubForm(PasteForm):
-    list = ListTokenField(lazy_gettext("Link to the list"))
+class ClubForm(FollowingForm):
+    list = fields.ListTokenField(lazy_gettext("Link to the list"))
     event = EventTokenField(
         lazy_gettext("Event"), description=lazy_gettext("The token of a standings link, whose games are rated.")
     )
-    white = MemberNameField(lazy_gettext("White"))
-    black = MemberNameField(lazy_gettext("Black"))
-    result = ChoiceField(lazy_gettext("Result"), choices=WHITES_RESULT)
+    date = fields.DateField(lazy_gettext("Date of these games"))
+    white = Column(MemberNameField(lazy_gettext("White")))
+    black = Column(MemberNameField(lazy_gettext("Black")))
+    result = Column(ChoiceField(lazy_gettext("Result"), choices=WHITES_RESULT), blank=lazy_gettext("Result"))
+    again = ChoiceField(lazy_gettext("Add games that the list has already"), choices=YES_OR_NO, default=False)
+    differing = fields.DifferingField(lazy_gettext("Games that the list has with another result"))
+    correct = fields.CorrectionsField(lazy_gettext("Corrected results"))
+    delete = fields.DeletionsField(lazy_gettext("Games to delete"))
     start = ContentField(
         lazy_gettext("Starting ratings"),
         description=lazy_gettext(
@@ -69,35 +75,43 @@ class ClubForm(PasteForm):
     new_name = MemberNameField(
         lazy_gettext("New name"), description=lazy_gettext("Another member’s name merges the two.")
     )
-    remove = MemberNameField(lazy_pgettext("verb", "Remove"), description=lazy_gettext("Nobody else’s rating changes."))
-    merge = MergesField(lazy_pgettext("verb", "Merge"))
+    remove = fields.NamesField(
+        lazy_pgettext("verb", "Remove"), description=lazy_gettext("Nobody else’s rating changes.")
+    )
+    merge = fields.MergesField(lazy_pgettext("verb", "Merge"))
 
     def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
         super().__init__(formdata, **options)
+        sent = formdata or MultiDict()
         # Validation reads these: the list in the link, and what is to be done to it.
         self.club: ClubList | None = None
         self.update = ClubUpdate()
+        # The pasted games that the list has with another result, which only the update can find.
+        self.clashes: Sequence[Clash] = ()
+        # These only say what the page opens: a member's games, or the whole ledger.
+        self.opened_member: str = sent.get("member", "")
+        self.shows_all_games = "all_games" in sent
+        self._take_list_from_paste()
 
-    @cached_property
-    def _member_keys(self) -> set[str]:
-        return {member_key(member.name) for member in self.club.members} if self.club else set()
-
-    def member_choices(self, field: QueryField[str]) -> Sequence[tuple[str, str, bool]]:
-        """A name that was sent and is nobody's becomes a choice too, so that it is kept."""
-        names = sorted((member.name for member in self.club.members), key=str.casefold) if self.club else []
-        unknown = [field.raw_text] if field.raw_text and field.raw_text not in names else []
-        return [("", _("Choose"), False), *((name, name, name == field.raw_text) for name in (*unknown, *names))]
+    def _take_list_from_paste(self) -> None:
+        """A downloaded list, or a list's link, may be sent like any games."""
+        parts = [*self.text.parts, *self.file.parts]
+        if len(parts) == 1 and len(parts[0]) < MOST_TOKEN_BYTES:
+            text = parts[0] if isinstance(parts[0], str) else parts[0].decode(errors="replace")
+            if token := tokens.token_in(text):
+                self.text.parts, self.text.raw_text, self.file.parts = (), "", ()
+                for field in (self.k, self.initial, self.heading, self.dates):
+                    field.set_text("")
+                self.list.set_text(token)
 
     @property
-    def pairs_to_send_again(self) -> Pairs:
-        """This request, for the buttons that rate its games in another way. Empty if it is too large to hold."""
-        if self.has_content and not (self.is_text_at_hand or self.carried):
-            return []
-        return [
-            ("text", self.decoded) if self.is_text_at_hand else ("carried", self.carried),
-            *(self.answer_pairs if self.is_text_at_hand else []),
-            *self.pairs_beside_text,
-        ]
+    def entry_columns(self) -> tuple[Column[Any], ...]:
+        return self.white, self.black, self.result
+
+    @property
+    def date_text(self) -> str:
+        """The entry rows are for today, unless the visitor says otherwise."""
+        return self.date.raw_text if self.date.is_sent else date.today().isoformat()
 
     @property
     def pairs_beside_text(self) -> Pairs:
@@ -105,16 +119,12 @@ class ClubForm(PasteForm):
 
     @property
     def club_with_settings(self) -> ClubList:
-        """The earlier list, or an empty one, with the settings that the update is to be rated by."""
-        return replace(
-            self.club or ClubList(),
-            k=float(self.k.value),
-            initial=float(self.initial.value),
-            heading=self.heading.data or "",
-            date_order=self.dates.data or "",
-        )
+        """The earlier list, or an empty one, with the settings that hold for all its games."""
+        club = replace(self.club or ClubList(), initial=float(self.initial.value), heading=self.heading.data or "")
+        return replace(club, date_order=self.dates.data or "")
 
     def validate(self, extra_validators: Any = None) -> bool:
+        self._settle_entry_rows()
         super().validate(extra_validators)
         if token := self.list.data:
             self.club = self._attempt(self.list, partial(tokens.unpack, token))
@@ -122,8 +132,12 @@ class ClubForm(PasteForm):
         if self.list.errors:
             # Sent back beside the mended link, the usual values would override the club's own.
             self.k.object_data = self.initial.object_data = None
-        self._check_choices()
+        self.refuse_beside_source(self.correct, self.delete, self.white)
+        self._check_numbers()
         self.update = self._read_update()
+        self._check_names()
+        for column in self.entry_columns:
+            column.texts += [""] * (_ENTRY_ROWS_SHOWN - len(column.texts))
         return not self.errors
 
     def _attempt(self, field: QueryField[Any], read: Callable[[], T]) -> T | None:
@@ -135,23 +149,64 @@ class ClubForm(PasteForm):
 
     def _take_settings_from(self, club: ClubList) -> None:
         """Make the list's settings the defaults, which a value that was sent overrides."""
-        fields: tuple[QueryField[Any], ...] = (self.k, self.initial, self.heading, self.dates)
-        for field, value in zip(fields, (club.k, club.initial, club.heading, club.date_order), strict=True):
+        settings: tuple[QueryField[Any], ...] = (self.k, self.initial, self.heading, self.dates)
+        values: tuple[Any, ...] = (club.k, club.initial, club.heading, club.date_order)
+        for field, value in zip(settings, values, strict=True):
             field.object_data = value or None
             if not field.raw_text:
                 field.imply(value or None)
 
-    def _check_choices(self) -> None:
-        for together in ((self.white, self.black, self.result), (self.rename, self.new_name)):
-            is_begun = any(field.raw_text for field in together)
-            for field in together:
-                if is_begun and not field.raw_text:
-                    field.add_error(str(_STILL_NEEDED[field.name]))
-        if self.white.data and member_key(self.white.data) == member_key(self.black.data or ""):
-            self.black.add_error(_("a member cannot play themselves. Choose two different names."))
-        for field in (self.white, self.black, self.rename, self.remove):
-            if field.data and member_key(field.data) not in self._member_keys and not self.list.errors:
-                field.add_error(format_note(Note("not-a-member", text=field.data)))
+    def _settle_entry_rows(self) -> None:
+        count = max(len(column.texts) for column in self.entry_columns)
+        if count > MOST_ENTRY_ROWS:
+            fault = _("Games: there are {found} rows. Enter {most} at most.", found=count, most=MOST_ENTRY_ROWS)
+            self.white.process_errors.append(fault)
+        count = min(count, MOST_ENTRY_ROWS)
+        for column in self.entry_columns if count else ():
+            column.set_texts([*column.texts, *[""] * count][:count])
+        rows = [row for row in range(count) if any(tidy(column.texts[row]) for column in self.entry_columns)]
+        for column in self.entry_columns:
+            column.rows_in_use = rows
+
+    def _typed_games(self) -> Sequence[BatchGame]:
+        games, cells = [], (column.data for column in self.entry_columns)
+        for row, white, black, result in zip(self.white.rows_in_use, *cells, strict=True):
+            for column in self.entry_columns:
+                if not tidy(column.texts[row]):
+                    column.add_row_error(row, str(_STILL_NEEDED[column.name]))
+            if white and member_key(white) == member_key(black or ""):
+                self.black.add_row_error(row, _("a member cannot play themselves. Choose two different names."))
+            elif white and black and result:
+                games.append(BatchGame((NamedPlayer(white), NamedPlayer(black)), result, self.date.data or ""))
+        return games
+
+    def _check_numbers(self) -> None:
+        count = len(self.club.games) if self.club else 0
+        for field in (self.correct, self.delete):
+            if not (field.errors or self.list.errors) and (wrong := max(field.data or [0])) > count:
+                field.add_error(
+                    _("the list has no game {number}. Enter a number from its list of games.", number=wrong)
+                )
+
+    def _check_names(self) -> None:
+        for field in (self.rename, self.new_name):
+            if not field.raw_text and (self.rename.raw_text or self.new_name.raw_text):
+                field.add_error(str(_STILL_NEEDED[field.name]))
+        # A name that a followed file no longer has must not break the link.
+        if self.errors or self.is_following:
+            return
+        update, club = self.update, self.club or ClubList()
+        names = {side.name for entry in (*update.batch.entries, *update.typed) for side in entry.sides}
+        names |= {*(each.name for each in update.starts), *(each.name for each in club.members), *club.former_names}
+        keys = set(map(member_key, names))
+        named: tuple[tuple[QueryField[Any], Sequence[str], str], ...] = (
+            (self.merge, [name for pair in self.merge.data or () for name in pair], "merge-unknown"),
+            (self.rename, [self.rename.data] if self.rename.data else [], "not-a-member"),
+            (self.remove, self.remove.data or [], "not-a-member"),
+        )
+        for named_field, own, code in named:
+            if unknown := next((name for name in own if member_key(name) not in keys), None):
+                named_field.add_error(format_note(Note(code, text=unknown)))
 
     def _read_batch(self) -> Batch:
         reading = None
@@ -159,39 +214,51 @@ class ClubForm(PasteForm):
             self.content.add_error(_("the link already holds an event. Send only one."))
         elif self.event.data:
             reading = (parsed := self.event.unpacked()) and Reading(parsed)
-        elif self.has_content or not (self.list.raw_text or self.start.raw_text):
+        elif self.has_content or not (self.list.raw_text or self.start.raw_text or self.white.rows_in_use):
             reading = self.read_content(read_for_club)
         if reading:
             with self.reporting_faults():
                 return as_batch(reading, self.dates.data)
         return Batch()
 
+    @property
+    def renamings(self) -> Sequence[Renaming]:
+        typed = [Renaming(self.rename.data, self.new_name.data)] if self.rename.data and self.new_name.data else []
+        return [*(self.merge.data or ()), *typed]
+
     def _read_update(self) -> ClubUpdate:
-        batch = self._read_batch()
-        if self.white.data and self.black.data and self.result.data:
-            game = BatchGame((NamedPlayer(self.white.data), NamedPlayer(self.black.data)), self.result.data)
-            batch = replace(batch, entries=[*batch.entries, game])
         started = self._attempt(self.start, partial(read_starts, self.start.raw_text)) if self.start.raw_text else None
-        starts, notes = started or ([], [])
-        renamings = [*(self.merge.data or ())]
-        if renamings and not self.errors_by_parameter:
-            names = {side.name for entry in batch.entries for side in entry.sides} | {each.name for each in starts}
-            keys = self._member_keys | set(map(member_key, names))
-            if unknown := next((name for pair in renamings for name in pair if member_key(name) not in keys), None):
-                self.merge.add_error(format_note(Note("merge-unknown", text=unknown)))
-        if self.rename.data and self.new_name.data:
-            renamings.append(Renaming(self.rename.data, self.new_name.data))
-        return ClubUpdate(batch, starts, notes, renamings, self.remove.data or "")
+        starts, start_notes = started or ([], [])
+        return ClubUpdate(
+            batch=self._read_batch(),
+            typed=self._typed_games(),
+            starts=starts,
+            start_notes=start_notes,
+            renamings=self.renamings,
+            leavers=self.remove.data or (),
+            corrections=self.correct.data or {},
+            deletions=[*(self.delete.data or ())],
+            k=self.k.data and float(self.k.data),
+            adds_again=bool(self.again.data),
+            differing=self.differing.data or {},
+            is_whole_file=self.is_following,
+        )
 
     def field_at_fault(self, code: str) -> QueryField[Any]:
         """The field to blame for a fault that came to light while the update was applied."""
         if code == "last-member":
             return self.remove
-        if code == "merged-opponents":
+        if code == "merged-opponents" and self.renamings:
             return self.merge if self.merge.data else self.new_name
-        return self.content if self.has_content else self.start
+        return self.content if self.has_content or self.white.rows_in_use else self.start
 
     def share_pairs(self) -> Pairs:
-        if self.club:
-            return [("list", self.list.value)]
-        return [pair for field in (self.heading, self.initial, self.k, self.dates) for pair in field.share_pairs()]
+        own = [("list", self.list.value)] if self.club else []
+        if self.club and not self.is_following:
+            return own
+        settings = [pair for field in (self.heading, self.initial, self.k, self.dates) for pair in field.share_pairs()]
+        if not self.is_following:
+            return settings
+        names = [*(("merge", "\t".join(each)) for each in self.renamings), *self.remove.draft_pairs()]
+        start = [("start", self.start.raw_text)] if self.start.raw_text else []
+        return [*self.source_pairs, *own, *settings, *start, *names]

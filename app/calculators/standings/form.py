@@ -17,9 +17,10 @@ from app.display.tiebreak_names import tiebreak_name
 from app.forms.choices import YES_OR_NO, ChoiceField, named_choices
 from app.forms.event_token import EventTokenField
 from app.forms.fields import Pairs, QueryField
+from app.forms.followed import FollowingForm
 from app.forms.number_fields import WholeNumberField
 from app.forms.numbers import UnreadableError
-from app.forms.paste import ContentField, PasteForm
+from app.forms.paste import ContentField
 from app.forms.prizes import SHARING, PrizeTextField
 from app.forms.report import (
     VIEW,
@@ -43,7 +44,7 @@ from app.tokens import events as token
 _NOT_CARRIED_OVER = ("event", "round", "player", "set", "merge", "usual")
 
 
-class StandingsForm(PasteForm):
+class StandingsForm(FollowingForm):
     """Beside its parameters it takes what only the page's own controls send: see `__init__`."""
 
     event = EventTokenField(lazy_gettext("Event"))
@@ -188,6 +189,7 @@ class StandingsForm(PasteForm):
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
+        self.refuse_beside_source(self.set)
         if (parsed := self._read_event()) is None:
             return not self.errors
         self.parsed = parsed = self._with_changes(parsed)
@@ -310,7 +312,19 @@ class StandingsForm(PasteForm):
                 )
             )
 
+    def _pairs_for_a_file(self) -> Pairs:
+        """Only what the visitor chose. Whatever was worked out from the file must follow it as it changes."""
+        if self.parsed is None:
+            return [*self.source_pairs, *self.draft_pairs()]
+        typed = [
+            pair for field in (self.round, self.merge, self.player) if field.raw_text for pair in field.share_pairs()
+        ]
+        ratings = [("ratings", self.ratings.raw_text)] if self.ratings.raw_text else []
+        return [*self.source_pairs, *self.chosen_pairs, *typed, *ratings]
+
     def share_pairs(self) -> Pairs:
+        if self.is_following:
+            return self._pairs_for_a_file()
         is_idle = {
             "event": True,
             # The token has these in it.

@@ -176,10 +176,11 @@ def _about_a_vague_age(prizes: PrizeList) -> Iterator[str]:
     if prizes.category.kind is CategoryKind.GROUP:
         yield _("{category} was taken to mean the players whom your table puts in that category.", category=label)
     else:
+        ages = f"{meant.lowest}+" if meant.lowest else f"U{meant.highest}"
         yield _(
             "{category} was taken to mean {ages}. For another age, write it in the prizes, as in U16 or 60+.",
             category=label,
-            ages=f"{meant.lowest}+" if meant.lowest else f"U{meant.highest}",
+            ages=ages,
         )
 
 

@@ -7,13 +7,14 @@ from app.display.reader_words.card_notes import CARD_NOTES
 from app.display.reader_words.club_notes import CLUB_NOTES
 from app.display.reader_words.event_notes import EVENT_NOTES
 from app.display.reader_words.refusals import REFUSALS
+from app.display.reader_words.source_notes import SOURCE_NOTES
 from app.i18n import LazyPlural, LazyString, pgettext
 from app.model.notes import Note, Value
 
-_SENTENCES = {**REFUSALS, **EVENT_NOTES, **CARD_NOTES, **CLUB_NOTES}
+_SENTENCES = {**REFUSALS, **EVENT_NOTES, **CARD_NOTES, **CLUB_NOTES, **SOURCE_NOTES}
 # The value that a plural has as `{count}`. Any other plural goes by how many numbers it lists.
 _COUNTED = {
-    "and-more": "count",
+    **dict.fromkeys(("and-more", "games-held", "games-folded", "folded-left-out"), "count"),
     "too-many-rounds": "rounds",
     "grid-rows-missing": "rows",
     "grid-columns-missing": "rows",

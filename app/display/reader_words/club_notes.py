@@ -33,22 +33,40 @@ CLUB_NOTES: dict[str, LazyString | LazyPlural] = {
     "newer-list": lazy_gettext("this link was made by a newer version of the site. Open it on the site that made it."),
     "damaged-list": lazy_gettext(
         "this link is cut off or damaged, as can happen to a long one in an email or a chat, or it is not a club "
-        "list’s. Enter the whole link. Or empty this field, and paste the list’s CSV as the starting ratings."
+        "list’s. Enter the whole link. Or empty this field, and choose the list’s downloaded file."
     ),
     "not-a-member": lazy_gettext("“{text}” is not on the list. Choose one of its members."),
     "merge-unknown": lazy_gettext("“{text}” is not on the list or in these games. Untick it."),
     "merged-opponents": lazy_gettext(
-        "{name} and {other} play each other in these games, so they cannot be one member. Keep both names, or correct "
-        "the game."
+        "{name} and {other} play each other, so they cannot be one member. Keep both names, or correct the game."
     ),
+    "too-many-club-games": lazy_gettext("a list can hold {most} games. Start a new one from its CSV."),
     "last-member": lazy_gettext("{name} is the only member, and a list needs one. Start a new list instead."),
     # Warnings.
-    "same-batch": lazy_gettext("These are the same games as were sent last time, so they have now been counted twice."),
+    "games-held": LazyPlural(
+        "{count} game was on the list already, and was not added again.",
+        "{count} games were on the list already, and were not added again.",
+    ),
+    "old-list": lazy_gettext(
+        "This link was made before links held their games, so only its last games can be recognised. If you have "
+        "pasted older ones too, they now count twice: go back, and paste only the new games."
+    ),
+    "games-folded": LazyPlural(
+        "The link is full, so its oldest game now counts in the opening ratings and records, and can no longer be "
+        "corrected. Download the whole list to keep that {count} game.",
+        "The link is full, so its {count} oldest games now count in the opening ratings and records, and can no longer "
+        "be corrected. Download the whole list to keep them.",
+    ),
+    "folded-left-out": LazyPlural(
+        "{count} game was left out, because it is as old as those that the opening ratings include.",
+        "{count} games were left out, because they are as old as those that the opening ratings include.",
+    ),
+    "merged-exactly": lazy_gettext("{name} was merged into {other}, and every game was rated again."),
     "close-names": lazy_gettext("A new name is close to another, and may be a misspelling: {items}."),
     "close-name": lazy_pgettext("item in a list", "“{name}” is like “{other}”"),
     "merged-members": lazy_gettext(
-        "{name} was merged into {other}, who takes over the record and the last movement, and now has {rating}. "
-        "Earlier games cannot be rated again. To set another rating, enter it under the starting ratings."
+        "{name} was merged into {other}. Some of their games are older than the link’s list of games, and cannot be "
+        "rated again, so check the rating. You can set another under the starting ratings."
     ),
     "namesakes-numbered": lazy_gettext(
         "Some players share a name, so the later ones were numbered: {items}. Give them names of their own before "

@@ -82,3 +82,15 @@ def read_date(written: str, order: DateOrder) -> datetime | None:
     with suppress(ValueError, OverflowError):
         return _day(text, order) + since_midnight
     return None
+
+
+def without_time(written: str) -> str:
+    """
+    >>> without_time("2026.09.22 19:30:00"), without_time("Tue 22 Sep, 7:30 pm")
+    ('2026.09.22', 'Tue 22 Sep')
+    """
+    text = written[:_LONGEST]
+    time = _TIME.search(text.lower()) if len(text) == len(text.lower()) else None
+    return " ".join((f"{text[: time.start()].removesuffix('T')} {text[time.end() :]}" if time else text).split()).strip(
+        " ,"
+    )

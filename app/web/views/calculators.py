@@ -1,17 +1,22 @@
 """The four views of every calculator: page, embed, JSON and CSV. An event's report is also one file."""
 
-from flask import Blueprint, current_app, request
+from typing import Any
+
+from flask import Blueprint, current_app, redirect, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import MethodNotAllowed
 
-from app.calculators import BY_SLUG, standings
+from app.calculators import BY_SLUG, club_ratings, standings
 from app.calculators.calculator import evaluate
 from app.home import HOME
+from app.tokens import club_lists
 from app.web.arguments import arguments
 from app.web.calculator_page import CalculatorPage
 from app.web.embed_options import OPTION_NAMES, EmbedOptions
-from app.web.exports import csv_download, csv_errors
-from app.web.links import Links
+from app.web.exports import csv_download, csv_errors, download
+from app.web.following import with_fetched_file
+from app.web.links import Links, query
 from app.web.report_file import report_file
 
 # A calculator's prose is a template in each language's folder.
@@ -28,11 +33,29 @@ def refuse_needless_post() -> None:
         raise MethodNotAllowed(valid_methods=["GET", "HEAD"])
 
 
+@blueprint.before_request
+def follow_by_get() -> ResponseReturnValue | None:
+    """The server can wait for a file without holding up others only if it finds `source` in the address."""
+    if request.method != "POST" or not request.form.get("source", "").strip():
+        return None
+    sent = arguments()
+    if any(part.strip() for name in ("text", "file") for part in sent.getlist(name)):
+        return None
+    pairs = [(name, text) for name, text in sent.items(multi=True) if text and isinstance(text, str)]
+    return redirect(request.script_root + request.path + query(pairs), 303)
+
+
+def _arguments_for(slug: str) -> MultiDict[str, Any]:
+    args = arguments()
+    is_pasted = any(part.strip() for name in ("text", "file") for part in args.getlist(name))
+    return with_fetched_file(args) if BY_SLUG[slug].takes_uploads and not is_pasted else args
+
+
 @blueprint.route(f"/{_SLUG}", methods=["GET", "POST"])
 def page(slug: str) -> ResponseReturnValue:
-    args, links = arguments(), Links()
+    args, links = _arguments_for(slug), Links()
     # A webmaster who comes from the builder to rank an event goes back with the options that they chose.
-    if not OPTION_NAMES.isdisjoint(args):
+    if "language" in args or not OPTION_NAMES.isdisjoint(args):
         codes = [each.code for each in current_app.config["LANGUAGES"]]
         language = [("language", args["language"])] if args.get("language") in codes else []
         links = links.carrying([*EmbedOptions.read(args).pairs, *language])
@@ -41,7 +64,7 @@ def page(slug: str) -> ResponseReturnValue:
 
 @blueprint.route(f"/embed/{_SLUG}", methods=["GET", "POST"])
 def embed(slug: str) -> ResponseReturnValue:
-    args = arguments()
+    args = _arguments_for(slug)
     options = EmbedOptions.read(args)
     return CalculatorPage.open(BY_SLUG[slug], args, Links(options.pairs)).render("embed.html", options)
 
@@ -49,7 +72,7 @@ def embed(slug: str) -> ResponseReturnValue:
 @blueprint.route(f"/{_SLUG}.json", methods=["GET", "POST"])
 def json(slug: str) -> ResponseReturnValue:
     calculator = BY_SLUG[slug]
-    evaluation = evaluate(calculator, arguments())
+    evaluation = evaluate(calculator, _arguments_for(slug))
     if evaluation.result is None:
         return {"errors": evaluation.errors}, 400
     page = CalculatorPage(calculator, evaluation, Links())
@@ -59,7 +82,7 @@ def json(slug: str) -> ResponseReturnValue:
 @blueprint.route(f"/{_SLUG}.csv", methods=["GET", "POST"])
 def csv(slug: str) -> ResponseReturnValue:
     calculator = BY_SLUG[slug]
-    evaluation = evaluate(calculator, arguments())
+    evaluation = evaluate(calculator, _arguments_for(slug))
     if evaluation.result is None:
         return csv_errors(evaluation.errors)
     return csv_download(calculator.table(evaluation.result), slug)
@@ -67,5 +90,15 @@ def csv(slug: str) -> ResponseReturnValue:
 
 @blueprint.route("/standings.html", methods=["GET", "POST"])
 def whole_report() -> ResponseReturnValue:
-    page = CalculatorPage.open(standings.CALCULATOR, arguments(), Links())
+    page = CalculatorPage.open(standings.CALCULATOR, _arguments_for("standings"), Links())
     return page.render("page.html") if page.evaluation.result is None else report_file(page.evaluation.result)
+
+
+@blueprint.route("/club-ratings.txt", methods=["GET", "POST"])
+def whole_club() -> ResponseReturnValue:
+    """The list with every game and exact ratings, as a file that the page reads back."""
+    evaluation = evaluate(club_ratings.CALCULATOR, _arguments_for("club-ratings"))
+    if evaluation.result is None:
+        return csv_errors(evaluation.errors)
+    club = evaluation.result.unfolded
+    return download(club_lists.as_file(club), "text/plain", f"{club.heading or 'halfpoint'} club list", "txt")

@@ -9,10 +9,12 @@ from werkzeug.datastructures import MultiDict
 
 from app.calculators import BY_SLUG, CALCULATORS
 from app.calculators.calculator import evaluate
+from app.forms.embed_options import SiteForm
 from app.i18n import _
 from app.i18n.languages import get_language, use_language
 from app.web.calculator_page import CalculatorPage
 from app.web.embed_options import EmbedOptions
+from app.web.following import with_fetched_file
 from app.web.language_links import LanguageLinks
 from app.web.languages import split_prefix
 from app.web.links import Links, page_url, query
@@ -26,7 +28,8 @@ _USUAL_WIDTH = 800
 def _unfinished_page(slug: str) -> CalculatorPage:
     """Whatever the webmaster leaves empty is for their visitors to fill in."""
     calculator = BY_SLUG.get(slug) or abort(404)
-    return CalculatorPage(calculator, evaluate(calculator, request.args, may_be_unfinished=True), Links())
+    args = with_fetched_file(request.args) if calculator.takes_uploads else request.args
+    return CalculatorPage(calculator, evaluate(calculator, args, may_be_unfinished=True), Links())
 
 
 @blueprint.get("/embed")
@@ -34,7 +37,13 @@ def builder() -> ResponseReturnValue:
     slug = request.args.get("calculator") or CALCULATORS[0].slug
     languages = {each.code: each for each in current_app.config["LANGUAGES"]}
     chosen = languages.get(request.args.get("language") or get_language().code) or abort(404)
-    page, options = _unfinished_page(slug), EmbedOptions.read(request.args)
+    page, site = _unfinished_page(slug), SiteForm(request.args)
+    site.validate()
+    # A result is for reading, so it comes without its form unless the webmaster asks for that.
+    is_result = page.evaluation.result is not None and "show" not in request.args
+    options = EmbedOptions.read(
+        MultiDict([*request.args.items(multi=True), *([("show", "result")] if is_result else [])])
+    )
     if chosen is get_language():
         snippets, choices = Snippets.write(page, options), options.pairs
     else:
@@ -42,7 +51,9 @@ def builder() -> ResponseReturnValue:
             snippets = Snippets.write(_unfinished_page(slug), options)
         choices = [*options.pairs, ("language", chosen.code)]
     is_wrong = page.evaluation.form.fault_links or options.form.fault_links
-    whole_query = "" if is_wrong else query([("calculator", slug), *page.own_pairs, *choices])
+    shown = [("show", "all")] if page.evaluation.result is not None and not options.is_result_only else []
+    site_pairs = site.share_pairs() if site.site.is_changed else []
+    whole_query = "" if is_wrong else query([("calculator", slug), *page.own_pairs, *choices, *shown, *site_pairs])
     return page.render(
         "builder.html",
         options,
@@ -50,6 +61,7 @@ def builder() -> ResponseReturnValue:
         whole_query=whole_query,
         snippets=snippets,
         choices=choices,
+        site_form=site,
     )
 
 
@@ -67,6 +79,7 @@ def _snippets_for(address: str) -> Snippets | None:
     if not match or match[1] not in BY_SLUG:
         return None
     args = MultiDict(parse_qsl(parts.query, keep_blank_values=True))
+    args = with_fetched_file(args) if BY_SLUG[match[1]].takes_uploads else args
     with use_language(language):
         page, options = CalculatorPage.open(BY_SLUG[match[1]], args, Links()), EmbedOptions.read(args)
         is_wrong = page.evaluation.form.fault_links or options.form.fault_links
