@@ -71,6 +71,9 @@ MOST_UNREAD_ROWS = 20
 
 MOST_TOKEN_BYTES = 3_000_000
 LONGEST_LINK = 8000
+# This leaves room in a link for the site's address and the options.
+LONGEST_TOKEN = LONGEST_LINK - 500
+MOST_PLACES, MOST_TYPED_BOARDS = 200, 30
 
 # The rest hold for each worker of `halfpoint serve`.
 MOST_CONNECTIONS = 4096

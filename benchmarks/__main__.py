@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-NAMES = ("first_visit", "standings", "club", "limits", "load", "proxy")
+NAMES = ("first_visit", "standings", "club", "last_round", "limits", "load", "proxy")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -174,7 +174,11 @@ def test_odd_values_get_an_answer_or_a_refusal(client, calculator, name):
 def test_a_wrong_value_is_named_and_kept(client, calculator):
     for name in calculator.parameter_names - {"asked"}:
         # Any short text is a name.
-        wrong = MARKUP * 9 if name in ("heading", "name", "new_name", "white", "black", "rename") else MARKUP
+        wrong = (
+            MARKUP * 9
+            if name in ("heading", "name", "new_name", "white", "black", "rename", "player", "among")
+            else MARKUP
+        )
         wrong = MARKUP * 200 if name == "only" else wrong
         page, _, json, _ = views(client, calculator.slug, with_value(calculator.examples[0], name, wrong))
         assert page.status_code == 400, name

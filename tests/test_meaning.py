@@ -120,7 +120,8 @@ def test_a_forgotten_rating_is_named_beside_the_answer(client, calculator):
 
 @each_calculator
 def test_the_full_page_keeps_a_wrong_value(client, calculator):
-    name = {"standings": "round", "club-ratings": "k"}.get(calculator.slug) or next(iter(calculator.examples[0].args))
+    name = {"standings": "round", "club-ratings": "k", "last-round": "places"}.get(calculator.slug)
+    name = name or next(iter(calculator.examples[0].args))
     embed = f"/embed/{calculator.slug}?{with_value(calculator.examples[0], name, '15oo')}"
     forms = (parse(client.get(each)).select_one("#form") for each in (embed, link(client, embed, "Open the full page")))
     in_frame, on_page = ([pair for pair in submitted(form) if pair[0] != "preset"] for form in forms)
@@ -131,5 +132,6 @@ def test_the_full_page_keeps_a_wrong_value(client, calculator):
 @each_example
 def test_a_named_player_is_never_called_you(client, calculator, example):
     address = f"/embed/{calculator.slug}?{example.query}&show=result&who=Anna+<K>"
-    assert not re.search(r"\b([Yy]ou|[Yy]ours?|I)\b", words(client, address))
+    # The last round asks who the visitor is, and names that player above its answer.
+    assert calculator.slug == "last-round" or not re.search(r"\b([Yy]ou|[Yy]ours?|I)\b", words(client, address))
     assert calculator.takes_uploads or "Anna <K>" in words(client, address, ".kicker")

@@ -196,6 +196,20 @@ def test_a_version_2_club_list_opens_with_its_games_and_remembers_a_deleted_one(
     assert round(result["players"][0]["rating"], 1) == 1594.2
 
 
+PAIRINGS_TOKEN_1 = (
+    "p1.eJw9jkFqwzAQRe_yl2Egst20MDs57boHkLWw60ltsEdGsgkl5Bo9Ry6QO-hIXaTt9sF7vAum9itsKxhpidL2aRBZQVhCmMA4jb2A0MkpRClN-"
+    "QzWbZoIus2dxAR2JRVUUOUJ2s6SwKhFG83f-Zbv-Z5vjb6OjVpVEGK7jvqZwJdHmh0G2w8gvFTvb_BXQgyb9glcEMK2foRZEtg57Lr97gxCcd6bD"
+    "p4cQLA1vCeEZQkquiawAwhHC09YwvhArjoYqoyhJ2P-RFsf4T2hC23sE9i5gsr_am3h_e8L-HD9AZ92XBM"
+)
+
+
+def test_a_version_1_list_of_pairings_opens(answer):
+    result = answer(f"/last-round?event={PAIRINGS_TOKEN_1}&player=7&places=1&among=open")
+    assert (result["round"], result["player"]) == (5, "Ann")
+    places = [(each["points"], each["best_place"], each["worst_place"]) for each in result["outcomes"].values()]
+    assert places == [(5, 1, 1), (4.5, 1, 2), (4, 3, 3)]
+
+
 # One rapid event, with titles, a club and years of birth, as each version of the token holds it.
 REPORT_1 = (
     "1.eJwtTkFqwzAQ_IrYa7eglU0Lhlya3ntv8UGK18XgSGFlIUrIg0qfkY91lQRWy84wM5ozrP4nlQ0G2GQGhOiPrGDv5-uv-ThxVC"

@@ -14,13 +14,18 @@ class Chances:
     loss: float
 
 
-def game_chances(rating: float, opponent: float) -> Chances:
-    """Split Elo's expected score into results, with colours unknown. Stronger and closer players draw more.
+WHITES_EDGE = 25
+
+
+def game_chances(rating: float, opponent: float, edge: float = 0) -> Chances:
+    """Split Elo's expected score into results. Stronger and closer players draw more.
+
+    `edge` is what the player's colour is worth in rating points.
 
     >>> game_chances(2000, 2000)
     Chances(win=0.3125, draw=0.375, loss=0.3125)
     """
-    expected = expected_score(rating, opponent)
+    expected = expected_score(rating + edge, opponent)
     level = min(max(((rating + opponent) / 2 - 500) / 4000, 0.05), 0.60)
     draw = min(4 * expected * (1 - expected) * level, 1.8 * min(expected, 1 - expected))
     return Chances(expected - draw / 2, draw, 1 - expected - draw / 2)

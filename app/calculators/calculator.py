@@ -95,6 +95,8 @@ class Calculator(Generic[FormT, ResultT]):
     takes_uploads: bool = False
     # For a result that takes the place of its input: the parameters of the form and the link that carry on from it.
     next_pairs: Callable[[FormT, ResultT], Pairs | None] | None = None
+    # For input that is another calculator's: the page to go to, in place of a refusal.
+    leads_on: Callable[[FormT], Related | None] | None = None
     # Whatever else its template needs beside the result.
     template_values: Callable[[ResultT], Mapping[str, object]] | None = None
     # In characters, where a link can grow too long to be shared.

@@ -20,7 +20,7 @@ FIDE_VALUES = (
     *("target_score", "target_rating", "field", "fed", "aim", "format", "exempt", "min_games", "tiebreak_rules"),
 )
 # The planner's own figures; what the site assumed; and the token of the event that the card was taken from.
-_OTHER_VALUES = ("played", "score", "assumed_k", "assumed_opp", "standings")
+_OTHER_VALUES = ("played", "score", "assumed_k", "assumed_opp", "standings", "compare")
 _VALUES = (*FIDE_VALUES, *_OTHER_VALUES)
 
 

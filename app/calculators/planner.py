@@ -318,6 +318,7 @@ def related(result: PlannerResult) -> list[Related]:
         next_game = [*own, ("opponent", str(forecast.opponents[0]))] if forecast else [("blank", "1")]
         links.append(Related("elo", _("See what the next game is worth"), next_game))
     if now.rounds_left <= 1:
+        links.append(Related("last-round", _("See what you need for a place or a prize"), carries_card=False))
         links.append(Related("tiebreaks", _("Work out the tiebreaks, in case of a tie")))
     return links
 

@@ -133,5 +133,5 @@ def some_of(items: Sequence[str], most: int = 8) -> str:
 
 FILTERS = (
     *(fixed, trimmed, signed, fide_change, term, points, score, grouped, percent, chance),
-    *(points_with_unit, listed, alternatives, with_semicolons),
+    *(points_with_unit, listed, alternatives, with_semicolons, some_of),
 )

@@ -54,14 +54,14 @@ def _write_games(listed: GameList) -> dict[str, object]:
     settings: dict[Setting, int] = {}
 
     def row(meeting: Meeting) -> list[object]:
-        line, white, black, *details, setting = meeting.game
+        line, white, black, *details, setting, _table = meeting.game
         places = [sides.setdefault(white, len(sides)), sides.setdefault(black, len(sides))]
         return [meeting.white, meeting.black, line, *places, *details, settings.setdefault(setting, len(settings))]
 
     return {
         "meetings": list(map(row, listed.meetings)),
         "repeats": list(map(row, listed.repeats)),
-        "sides": list(sides),
+        "sides": [side[:6] for side in sides],
         "settings": list(settings),
         "people": [
             [number, each.name, each.ratings.get(listed.system), "", each.title, each.federation, each.club]

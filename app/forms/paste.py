@@ -1,7 +1,7 @@
 """Pasted text or an uploaded file."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from html import escape
@@ -18,7 +18,7 @@ from app.forms.form import QueryForm
 from app.forms.questions import Questions, code_questions, line_questions
 from app.forms.text_fields import TextField
 from app.i18n import LazyString, _, lazy_gettext, lazy_pgettext
-from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_TEXT_SENT_BACK, LONGEST_WRONG_TEXT, MOST_COLUMNS
+from app.limits import LONGEST_OVERSIZED_TEXT, LONGEST_TEXT_SENT_BACK, LONGEST_TOKEN, LONGEST_WRONG_TEXT, MOST_COLUMNS
 from app.model.notes import ReadError
 from app.model.people import RatingSystem
 from app.readers.answers import Answers, code_key
@@ -27,6 +27,7 @@ from app.readers.reading import Reading
 from app.readers.tables.table import TableError, lines_to_ask_about
 from app.readers.text.decoding import CODE_PAGES, decode
 from app.readers.text.rows import plain
+from app.tokens import pairings_v1
 
 _ALPHABETS = (
     lazy_gettext("Central European (Windows-1250)"),
@@ -165,6 +166,15 @@ class PasteForm(QueryForm):
         except ReadError as fault:
             self._fault = fault
             self.content.add_read_error(fault)
+
+    @cached_property
+    def pairings_link(self) -> Pairs:
+        """The parameters that carry what was read to /last-round, if it is a list of pairings that fits a link."""
+        if self.reading and self.reading.is_pairing_list:
+            with suppress(ReadError):
+                token = pairings_v1.pack(self.reading.pairings())
+                return [("event", token)] if len(token) <= LONGEST_TOKEN else []
+        return []
 
     @cached_property
     def digest(self) -> str:

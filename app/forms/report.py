@@ -116,6 +116,24 @@ class PairOfPlayersField(QueryField[tuple[int, int]]):
         return ":".join(map(str, value))
 
 
+class ComparedPlayersField(QueryField[tuple[int, ...]]):
+    """A link sends one text, and the page sends a number from each of its two menus."""
+
+    advice = lazy_gettext("Enter the numbers of one or two players, such as 4 9.")
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        super().process_formdata([" ".join(valuelist)])
+
+    def read(self, text: str) -> tuple[int, ...]:
+        match = re.fullmatch(r"([0-9]{1,4})(?:[ ,:]+([0-9]{1,4}))?", text)
+        if not match:
+            raise UnreadableError(_("{text} is not two players’ numbers.", text=quoted(text)))
+        return tuple(dict.fromkeys(int(number) for number in match.groups() if number))
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return " ".join(map(str, value))
+
+
 class Points(NamedTuple):
     """What each result of a game scores, in hundredths of a point."""
 

@@ -104,6 +104,8 @@ def _better_page(card: Card, slug: str, destinations: Destinations) -> Pairs:
 def _choose(form: ImportForm, reading: Reading) -> Card | None:
     if not reading.players:
         return reading.card()
+    if reading.is_pairing_list and not reading.has_results:
+        raise ReadError("pairings-for-last-round")
     if form.wanted is None:
         return reading.card(reading.owner) if reading.owner else None
     matches = reading.matching(form.wanted)
@@ -158,17 +160,18 @@ def _filled_in(form: ImportForm, reading: Reading | None, card: Card) -> Import:
         merged, notes = merge.merged(notes, form.existing.data, joins_last_event=joins_last_event)
         pairs = [*merged.pairs(), *_better_page(card, calculator.slug, form.destinations)]
     if calculator.slug == "tiebreaks" and reading:
-        pairs = [*pairs, *_whole_event(reading)]
+        pairs = [*pairs, *_whole_event(reading, card)]
     told = known(**{"from": card.layout, "whose": card.player.name or None})
     told += [("note", token) for token in dict.fromkeys(_IN_A_LINK.get(note.code, note.token) for note in notes)]
     return Import(form, reading, card, calculator.slug, (*pairs, *told), tuple(notes))
 
 
-def _whole_event(reading: Reading) -> Pairs:
+def _whole_event(reading: Reading, card: Card) -> Pairs:
     """The event's token, so that the standings need no second paste. It is left out if it is too long for a link."""
     try:
         parsed = reading.event()
     except ReadError:
         return []
     token = events.pack(parsed) if len(parsed.event.players) <= _MOST_PLAYERS_IN_A_LINK else ""
-    return [("standings", token)] if 0 < len(token) < LONGEST_LINK else []
+    own = [("compare", str(each.number)) for each in parsed.event.players if each.name == card.player.name]
+    return [("standings", token), *(own if len(own) == 1 else [])] if 0 < len(token) < LONGEST_LINK else []

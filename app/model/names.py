@@ -29,6 +29,23 @@ def name_words(name: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+\+?", without_accents(name).casefold()))
 
 
+# Letters that have no accent to take off, and the two-letter spellings that passports and FIDE's list use.
+_ONE_LETTER = str.maketrans("łøđðħ\N{LATIN SMALL LETTER DOTLESS I}", "loddhi") | str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th"}
+)
+_TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "đ": "dj"})
+
+
+def typed_forms(name: str) -> set[frozenset[str]]:
+    """The words of a name, in each way that it is typed without special letters.
+
+    >>> sorted(map(sorted, typed_forms("Łukasz Müller")))
+    [['lukasz', 'mueller'], ['lukasz', 'muller']]
+    """
+    lower = unicodedata.normalize("NFC", name).casefold()
+    return {name_words(each.translate(_ONE_LETTER)) for each in (lower, lower.translate(_TWO_LETTERS))}
+
+
 def spelling(name: str) -> str:
     """A key that is the same for "Smith, John" and "smith,john"."""
     return "".join(name.casefold().replace(",", " ").split())

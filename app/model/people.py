@@ -1,11 +1,12 @@
 """A player, as a pasted text describes them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import NamedTuple
 
 from app.calculations.events import Player, Round
+from app.model.names import name_words, typed_forms
 
 
 class RatingSystem(StrEnum):
@@ -65,3 +66,16 @@ class Candidate(NamedTuple):
     number: int
     name: str
     rating: int | None
+
+
+def matching(candidates: Sequence[Candidate], wanted: str) -> list[Candidate]:
+    """By number, or by name in any case, spelling and word order, or failing those by part of a name."""
+    words, forms = name_words(wanted), set() if wanted.isdecimal() else typed_forms(wanted) - {frozenset()}
+    tests: tuple[Callable[[Candidate], bool], ...] = (
+        lambda each: str(each.number) == wanted,
+        lambda each: each.name == wanted,
+        lambda each: name_words(each.name) == words,
+        lambda each: not forms.isdisjoint(typed_forms(each.name)),
+        lambda each: any(part <= whole for part in forms for whole in typed_forms(each.name)),
+    )
+    return next((found for test in tests if (found := list(filter(test, candidates)))), [])

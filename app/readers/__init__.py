@@ -15,7 +15,7 @@ from app.readers.formats.typed.reader import read_typed_list
 from app.readers.reading import Content, Reading
 from app.readers.tables.crosstable.cutting import find_crosstable
 from app.readers.tables.cutting import plain_table
-from app.readers.tables.games.cutting import find_bare_games, find_game_lines, find_games_sheet
+from app.readers.tables.games.cutting import find_bare_games, find_game_lines, find_games_sheet, find_pairing_lines
 from app.readers.tables.grid.cutting import find_grid
 from app.readers.tables.opponents.cutting import find_opponents_sheet, find_sheet_of_results
 from app.readers.tables.reading import read_as_answered
@@ -38,6 +38,7 @@ READERS = (
     Reader(find_crosstable),
     Reader(fide_calculations.read_fide_calculations, is_card=True),
     Reader(find_grid),
+    Reader(find_pairing_lines),
     Reader(find_game_lines),
     Reader(other_pages.refuse_player_list),
     Reader(vega_card.read_vega_card, is_card=True),
@@ -105,6 +106,22 @@ def read_for_event(whole: str, notes: Sequence[Note] = (), answers: Answers = NO
         if fault.is_about_a_card:
             fault.note = Note("no-event")
         raise
+
+
+def read_for_pairings(whole: str, notes: Sequence[Note] = (), answers: Answers = NO_ANSWERS) -> Reading:
+    """Like `read`, with each refusal saying what the last round needs."""
+    try:
+        reading = read(whole, notes, answers)
+        reading.pairings()
+    except ReadError as fault:
+        if fault.note.code == "pairing-list":
+            fault.note = Note("pairings-without-points")
+        elif fault.note.code.startswith("team-"):
+            fault.note = Note("pairings-of-teams")
+        elif fault.is_about_a_card or fault.note.code == "player-list":
+            fault.note = Note("no-pairings")
+        raise
+    return reading
 
 
 def read_event(whole: str) -> ParsedEvent:

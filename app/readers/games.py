@@ -44,6 +44,10 @@ class Side(NamedTuple):
     title: str | None = None
     federation: str | None = None
     club: str = ""
+    category: str = ""
+    sex: str = ""
+    # In a list of pairings, the hundredths of a point that they had before this game.
+    points: int | None = None
 
 
 class Setting(NamedTuple):
@@ -73,6 +77,8 @@ class ListedGame(NamedTuple):
     time: str = ""
     is_forfeit: bool = False
     setting: Setting = Setting()
+    # Where it is played, in a list of pairings.
+    table: int | None = None
 
     @property
     def is_bye(self) -> bool:
@@ -208,6 +214,8 @@ class _Register:
             known.title or side.title,
             known.federation or side.federation,
             known.club or side.club,
+            sex=known.sex or side.sex,
+            category=known.category or side.category,
         )
         return number
 
@@ -223,7 +231,7 @@ def are_different_days(first: str, second: str) -> bool:
     return any(one != other and "?" not in one + other for one, other in parts)
 
 
-def _is_unfinished(game: ListedGame) -> bool:
+def is_unfinished(game: ListedGame) -> bool:
     return both_results(game.result) == (None, None)
 
 
@@ -236,7 +244,7 @@ def _is_same_occasion(first: ListedGame, second: ListedGame) -> bool:
     events = {first.setting.event, second.setting.event}
     if are_different_days(first.date, second.date):
         # An adjourned or postponed game ends on another day.
-        return len(events) == 1 and _is_unfinished(first) and not _is_unfinished(second)
+        return len(events) == 1 and is_unfinished(first) and not is_unfinished(second)
     return len(events - {""}) < 2
 
 
@@ -263,9 +271,9 @@ def _each_once(meetings: Sequence[Meeting]) -> tuple[list[Meeting], list[Meeting
             kept.append(meeting)
             continue
         first = kept[place]
-        if first.game.result == game.result or _is_unfinished(game) or first.results == meeting.results:
+        if first.game.result == game.result or is_unfinished(game) or first.results == meeting.results:
             repeats.append(meeting)
-        elif _is_unfinished(first.game):
+        elif is_unfinished(first.game):
             kept[place] = meeting
             repeats.append(first)
         else:
@@ -297,7 +305,7 @@ def unknown_results(games: Iterable[ListedGame]) -> list[str]:
 
 def with_byes_scored(games: Sequence[ListedGame]) -> tuple[list[ListedGame], list[Note]]:
     """A bye with no score is a whole point, once its round has results."""
-    begun = {game.round for game in games if not game.is_bye and not _is_unfinished(game)}
+    begun = {game.round for game in games if not game.is_bye and not is_unfinished(game)}
     unscored = (game for game in games if game.is_bye and re.fullmatch(rf"\*|{BYE}", game.result, re.IGNORECASE))
     bare = [game.line for game in unscored if game.round in begun]
     lines = set(bare)

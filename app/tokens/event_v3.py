@@ -15,7 +15,7 @@ _MOST_LOOKALIKES, _MOST_TIEBREAKS, _MOST_AGE_LISTS = 30, 24, 40
 _HIGHEST_RANK, _HIGHEST_VALUE = 9999, 10_000_000
 
 
-def pack(parsed: ParsedEvent) -> str:
+def write(parsed: ParsedEvent) -> dict[str, object]:
     def column(by_number: Mapping[int, int]) -> list[object]:
         return write_column([by_number.get(player.number) for player in parsed.event.players])
 
@@ -26,7 +26,11 @@ def pack(parsed: ParsedEvent) -> str:
         "lookalikes": parsed.lookalikes,
         "age_lists": [[*ages, sorted(numbers)] for ages, numbers in parsed.age_lists.items()],
     }
-    return seal_in_blocks(VERSION, event_v2.write(parsed) | {key: value for key, value in optional.items() if value})
+    return event_v2.write(parsed) | {key: value for key, value in optional.items() if value}
+
+
+def pack(parsed: ParsedEvent) -> str:
+    return seal_in_blocks(VERSION, write(parsed))
 
 
 def _by_number(written: object, numbers: Sequence[int], highest: int) -> dict[int, int]:

@@ -206,6 +206,14 @@ class CalculatorPage:
     def related_address(self, link: Related) -> str:
         return page_url(link.slug, self._with_card(link))
 
+    @property
+    def comparison_address(self) -> str:
+        """The standings with this player beside their neighbour, if the card came from a whole event."""
+        if not {"standings", "compare"} <= self.card.values.keys():
+            return ""
+        pairs = [*self.evaluation.form["rules"].share_pairs(), ("compare", self.card.values["compare"])]
+        return self.links.here("standings", self._with_card(Related("standings", "", pairs))) + "#compared"
+
     def onward(self, slug: str, pairs: Pairs | None = None) -> str:
         """The address of another calculator in this view, with the player's whole card."""
         return self.links.here(slug, self._with_card(Related(slug, "", pairs or ())))

@@ -21,6 +21,9 @@ function draftQuery(leftOut = "[type=file]") {
   return `?${query.size === 0 ? "blank=1" : query}`;
 }
 
+// A frame keeps its host's history to itself, and WordPress's secret in its fragment.
+export const goTo = (address) => isFramed ? location.replace(address + location.hash) : location.assign(address);
+
 export function closeSpell() {
   isSpellOpen = false;
 }

@@ -1,5 +1,5 @@
 // Keeps the answer in step with the form, and says so whenever it is not.
-import { closeSpell, formPath, remember, rememberDraft } from "./address.js";
+import { closeSpell, formPath, goTo, remember, rememberDraft } from "./address.js";
 import { all, announce, byId, on, parse, sleep, WORDS } from "./dom.js";
 import { markEdited, showErrors } from "./errors.js";
 import { fingerLifted, keepingSteady, letGo, reveal, swap } from "./steady.js";
@@ -52,7 +52,10 @@ async function load({ body, isPost }) {
   const reply = isPost
     ? fetch(formPath(), { method: "POST", body })
     : fetch(`${formPath()}?${new URLSearchParams(body)}`, { signal: AbortSignal.timeout?.(15000) });
-  const page = parse(await reply.then((answered) => answered.text()).catch(() => ""));
+  const answered = await reply.catch(() => undefined);
+  // What was pasted may be for another calculator.
+  if (answered?.redirected && new URL(answered.url).pathname !== formPath()) return goTo(answered.url);
+  const page = parse(await answered?.text().catch(() => "") ?? "");
   await fingerLifted();
   if (request !== newestRequest) return;
   clearTimeout(patience);
@@ -151,11 +154,11 @@ export async function calculate(pressed) {
   const hasMovedOn = document.activeElement !== focused && document.activeElement.form && button.name !== "press";
   if (hasMovedOn && !isStep && !byId("form").getAttribute("method")) return keepingSteady(() => update(page));
   replaceForm(page);
-  reveal(byId("faults") || (button.name === "member" && byId("member")) || (button.closest("#corrections") && byId("corrections")) || byId("answer"));
+  reveal(byId("faults") || (button.name === "member" && byId("member")) || (button.name.startsWith("compar") && byId("compared")) || (button.closest("#corrections") && byId("corrections")) || byId("answer"));
 }
 
 on("input", ({ target, inputType }) => {
-  if (target.form?.id !== "form" || target.closest("#paste") || byId("form").querySelector("[data-waits]")) return;
+  if (target.form?.id !== "form" || target.closest("#paste, [data-waits]") || byId("form").querySelector("[data-waits]")) return;
   // Three digits are nearly always a rating half typed.
   if (target.closest(".step") && inputType === "insertText" && /^[1-9]\d{0,2}$/.test(target.value)) return;
   markEdited(target);

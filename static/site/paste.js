@@ -1,5 +1,6 @@
 // Sends the paste box by fetch, since WordPress's frames may not post a form.
-import { announce, byId, isFramed, on, parse, WORDS } from "./dom.js";
+import { goTo } from "./address.js";
+import { announce, byId, on, parse, WORDS } from "./dom.js";
 import { reveal } from "./steady.js";
 
 function complain(text) {
@@ -13,8 +14,7 @@ async function post(action, body) {
   if (reply.redirected) {
     // Starting again is another tournament, which must not take the place of a kept one.
     if (body.get("existing") !== "replace") document.dispatchEvent(new CustomEvent("moved", { detail: reply.url }));
-    // A frame keeps its host's history to itself, and WordPress's secret in its fragment.
-    return isFramed ? location.replace(reply.url + location.hash) : location.assign(reply.url);
+    return goTo(reply.url);
   }
   const page = parse(await reply.text());
   const fresh = page.getElementById("paste");

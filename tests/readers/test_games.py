@@ -155,7 +155,7 @@ def test_each_rating_belongs_to_the_name_on_its_side():
         ("White;Black;Winner\nA;B;A\nC;D;E", "line 3: C against D has the result “E”"),
         ("White;Black;Winner\nA;B;A\nC;D;1", "line 3: C against D has the result “1”"),
         ("White;Black;White score;Black score\nA;B;1;0\nC;D;;1", "line 3: C against D has the result “1”"),
-        ("White;White Pts;Black;Black Pts\nA;1;B;1\nC;0.5;D;0.5\nE;1;F;0\nG;0;H;0", "pairings without results"),
+        ("White;White Pts;Black;Black Pts\nA;1;B;1\nC;0.5;D;0.5\nE;1;F;0\nG;0;H;0", "one round’s pairings"),
         ("White;Black;Result\nA;B;1-0\nC;;1-0", "line 3 names only one player"),
         ("Ann - Ben 1-0\nBye: Cai and Dee", "line 2: “Bye: Cai and Dee” is not a game"),
         ("Round 3\n1. Ann Lee (2000) - Ben Roe (1900)\n2. Cai v Dee\nEve bye", "pairings without results"),

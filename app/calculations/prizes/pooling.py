@@ -13,7 +13,7 @@ from app.calculations.prizes.payout import Award, PrizeList, Settlement, Tie
 _Players = frozenset[int]
 
 
-class _Offer(NamedTuple):
+class Offer(NamedTuple):
     """A prize that has not been won yet."""
 
     list_index: int
@@ -26,12 +26,14 @@ def _cost_of_set(players: Sized) -> int:
     return 1 + len(players) // 10
 
 
-def _share(offers: Sequence[_Offer], players: _Players) -> Fraction:
+def _share(offers: Sequence[Offer], players: _Players) -> Fraction:
     return Fraction(sum(offer.amount for offer in offers), len(players))
 
 
-class _LevelGroup:
-    def __init__(self, members: Sequence[Entrant], lists: Sequence[PrizeList], offers: list[_Offer], effort: Effort):
+class LevelGroup:
+    """Players who are level. Settling them takes what they win out of `offers`."""
+
+    def __init__(self, members: Sequence[Entrant], lists: Sequence[PrizeList], offers: list[Offer], effort: Effort):
         self.lists, self.offers, self.effort = lists, offers, effort
         self.numbers = [each.number for each in members]
         largest = {offer.list_index: offer.amount for offer in reversed(offers)}
@@ -43,7 +45,7 @@ class _LevelGroup:
             for number in self.numbers
         }
 
-    def _brought(self, players: _Players, rivals: _Players = frozenset()) -> list[_Offer]:
+    def _brought(self, players: _Players, rivals: _Players = frozenset()) -> list[Offer]:
         """The most that these players can bring in at one prize each, of the prizes that no rival can win."""
         self.effort.spend(len(self.offers) + len(self.eligible) * _cost_of_set(self.numbers))
         open_lists = {index: players & who for index, who in self.eligible.items() if who.isdisjoint(rivals)}
@@ -82,7 +84,7 @@ class _LevelGroup:
                     circles.append(joined)
         return circles
 
-    def _pay(self, players: _Players, offers: Sequence[_Offer], pool_share: Fraction | None = None) -> Tie:
+    def _pay(self, players: _Players, offers: Sequence[Offer], pool_share: Fraction | None = None) -> Tie:
         """Equally, but nobody gets more than the largest prize that they could have won alone."""
         left, awards = Fraction(sum(offer.amount for offer in offers)), {}
         for paid, number in enumerate(sorted(players, key=self.limits.__getitem__)):
@@ -106,16 +108,20 @@ class _LevelGroup:
             pool -= circle
 
 
+def best_first(lists: Sequence[PrizeList]) -> list[Offer]:
+    offers = (
+        Offer(index, place, amount) for index, each in enumerate(lists) for place, amount in enumerate(each.amounts, 1)
+    )
+    return sorted(offers, key=lambda offer: (-offer.amount, lists[offer.list_index].category.precedence))
+
+
 def settle(
     entrants: Sequence[Entrant], lists: Sequence[PrizeList], level_by: Callable[[Entrant], object], effort: Effort
 ) -> Settlement:
     """Work down the table. Neighbours for whom `level_by` gives the same value are level."""
-    offers = [
-        _Offer(index, place, amount) for index, each in enumerate(lists) for place, amount in enumerate(each.amounts, 1)
-    ]
-    offers.sort(key=lambda offer: (-offer.amount, lists[offer.list_index].category.precedence))
+    offers = best_first(lists)
     ties: list[Tie] = []
     for _, members in groupby(entrants, key=level_by):
         if offers:
-            ties += _LevelGroup(list(members), lists, offers, effort).settle()
+            ties += LevelGroup(list(members), lists, offers, effort).settle()
     return Settlement(tuple(ties))

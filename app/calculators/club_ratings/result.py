@@ -81,8 +81,10 @@ class ClubResult:
         members = highest_first(each for place, each in enumerate(self._rated[0]) if place not in self.club.leavers)
         before = highest_first(each._replace(rating=each.rating - each.change) for each in members)
         earlier = dict(zip((each.name for each in before), ranks(before), strict=True))
+        # Among members who all began level, nobody had a place to move from.
+        had_places = len(set(earlier.values())) > 1
         ranked = zip(ranks(members), members, strict=True)
-        return [TableRow(rank, each, earlier[each.name] - rank) for rank, each in ranked]
+        return [TableRow(rank, each, earlier[each.name] - rank if had_places else 0) for rank, each in ranked]
 
     @property
     def leaders(self) -> list[Member]:

@@ -42,6 +42,12 @@ def related(report: Report) -> list[Related]:
     return [Related("tiebreaks", _("Try out one player’s tiebreaks"), [("rules", report.ranking.rules)])]
 
 
+def leads_on(form: StandingsForm) -> Related | None:
+    """A list of pairings has no standings yet, but it does say who needs what."""
+    pairs = form.pairings_link and (form.source_pairs or form.pairings_link)
+    return Related("last-round", "", [*pairs, *form.prizes.share_pairs()]) if pairs else None
+
+
 CALCULATOR = Calculator(
     slug="standings",
     name=lazy_gettext("Standings"),
@@ -59,5 +65,6 @@ CALCULATOR = Calculator(
     related=related,
     examples=EXAMPLES,
     takes_uploads=True,
+    leads_on=leads_on,
     longest_link=LONGEST_LINK,
 )

@@ -17,11 +17,12 @@ def _follows_from_age_groups(category: Category) -> bool:
     return f"{category.lowest}+" in AGE_GROUPS if category.lowest else category.highest in YOUTH_LIMITS
 
 
-def with_age_lists(parsed: ParsedEvent, prizes: Prizes | None) -> ParsedEvent:
-    """`parsed` must still have its true years of birth."""
+def with_age_lists(parsed: ParsedEvent, prizes: Prizes | None, label: str = "") -> ParsedEvent:
+    """`parsed` must still have its true years of birth. `label` names one more category."""
     year = parsed.year or date.today().year
     ages = {number: year - person.born for number, person in parsed.people.items() if person.born}
-    named = (other_meaning(each.prizes.label) for each in (prizes.lists if prizes and ages else ()))
+    labels = [label, *(each.prizes.label for each in (prizes.lists if prizes else ()))]
+    named = map(other_meaning, labels if ages else ())
     lists = {
         (each.lowest, each.highest): frozenset(n for n, age in ages.items() if each.lowest <= age <= each.highest)
         for each in named

@@ -24,6 +24,7 @@ from app.forms.paste import ContentField
 from app.forms.prizes import SHARING, PrizeTextField
 from app.forms.report import (
     VIEW,
+    ComparedPlayersField,
     CorrectionListField,
     KListField,
     NameListField,
@@ -37,11 +38,12 @@ from app.forms.validators import FIDE_K_RANGE, RATING_RANGE, InRange
 from app.i18n import _, lazy_gettext, lazy_pgettext
 from app.limits import MOST_ROUNDS, MOST_TIEBREAK_TERMS, MOST_TIEBREAKS
 from app.model.events import ParsedEvent
+from app.model.pairings import Pairings
 from app.readers import read_for_event
 from app.tokens import events as token
 
 # What belongs to one round's file, and would be wrong for the next.
-_NOT_CARRIED_OVER = ("event", "round", "player", "set", "merge", "usual")
+_NOT_CARRIED_OVER = ("event", "round", "player", "compare", "set", "merge", "usual")
 
 
 class StandingsForm(FollowingForm):
@@ -92,10 +94,12 @@ class StandingsForm(FollowingForm):
     set = CorrectionListField(lazy_gettext("Corrected results"))
     merge = PairOfPlayersField(lazy_gettext("Two names for one player"))
     player = WholeNumberField(lazy_gettext("Open the working for player number"), [InRange(1, 9999)])
+    compare = ComparedPlayersField(lazy_gettext("Players to compare"))
     view = ChoiceField(lazy_pgettext("noun", "View"), choices=VIEW, default=View.STANDINGS)
     heading = NameField(lazy_gettext("Heading"), description=lazy_gettext("If empty, the event’s name in the file."))
     only = NameListField(
-        lazy_gettext("Show only"), description=lazy_gettext("Names or clubs, one a line. No figure changes.")
+        lazy_gettext("Show only"),
+        description=lazy_gettext("Enter names, clubs or groups such as U1800, each on its own line."),
     )
     speed = ChoiceField(
         lazy_gettext("Rating list"),
@@ -146,6 +150,8 @@ class StandingsForm(FollowingForm):
         if named_order := sent.get("named_order"):
             self.order.set_text(named_order)
             self.usual.set_text("")
+        if pair := sent.get("compare_pair"):
+            self.compare.set_text(pair)
         if "keep_order" in sent:
             self.usual.set_text("")
         if view := sent.get("open_view"):
@@ -204,10 +210,11 @@ class StandingsForm(FollowingForm):
         self._check_rounds(parsed)
         self._check_work(parsed)
         self._check_ks(parsed)
-        if self.player.data and self.player.data not in parsed.event.by_number:
-            self.player.add_error(
-                _("nobody has the number {number}. Enter one from the table, or nothing.", number=self.player.data)
-            )
+        for field, numbers in ((self.player, [self.player.data]), (self.compare, self.compare.data or ())):
+            if unknown := [number for number in numbers if number is not None and number not in parsed.people]:
+                field.add_error(
+                    _("nobody has the number {number}. Enter one from the table, or nothing.", number=unknown[0])
+                )
         return not self.errors
 
     def _with_changes(self, parsed: ParsedEvent) -> ParsedEvent:
@@ -317,7 +324,10 @@ class StandingsForm(FollowingForm):
         if self.parsed is None:
             return [*self.source_pairs, *self.draft_pairs()]
         typed = [
-            pair for field in (self.round, self.merge, self.player) if field.raw_text for pair in field.share_pairs()
+            pair
+            for field in (self.round, self.merge, self.player, self.compare)
+            if field.raw_text
+            for pair in field.share_pairs()
         ]
         ratings = [("ratings", self.ratings.raw_text)] if self.ratings.raw_text else []
         return [*self.source_pairs, *self.chosen_pairs, *typed, *ratings]
@@ -343,6 +353,17 @@ class StandingsForm(FollowingForm):
         if self.order.data and not (self.is_order_chosen or self.own_order):
             options.append(("usual", self.order.write(self.order.data)))
         return [("event", self.token), *options]
+
+    @property
+    def last_round_pairs(self) -> Pairs:
+        """What /last-round needs, if the latest round is paired and has games still to play."""
+        if not self.parsed or not self.parsed.event.has_round_order or Pairings(self.parsed).is_over:
+            return []
+        wanted = ("rules", "format", "order", "unrated", "scoring", "prizes")
+        return [
+            *(self.source_pairs or [("event", self.token)]),
+            *(pair for pair in self.chosen_pairs if pair[0] in wanted),
+        ]
 
     def pairs_for(self, view: View) -> Pairs:
         return list((dict(self.share_pairs()) | {"view": view}).items())

@@ -8,9 +8,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from app.calculations.prizes import (
-    Category,
     CategoryKind,
-    Entrant,
     Payout,
     Prize,
     PrizeList,
@@ -18,14 +16,15 @@ from app.calculations.prizes import (
     TooTangledError,
     share_prizes,
 )
-from app.calculators.standings.age_lists import age_for_prizes, can_be_decided
+from app.calculators.standings.age_lists import can_be_decided
+from app.calculators.standings.groups import decided, entrants, group_named
 from app.calculators.standings.ranking import Ranking
 from app.display.money import Currency
 from app.display.text import quoted, some_of, with_semicolons
-from app.forms.prize_categories import other_meaning, read_category, without_praise
+from app.forms.prize_categories import other_meaning
 from app.forms.prizes import Prizes, WrittenList, second_list
 from app.i18n import _, lazy_gettext, ngettext
-from app.model.names import name_words
+from app.model.events import ParsedEvent
 
 _LACKS = {
     CategoryKind.RATING: lazy_gettext(
@@ -52,7 +51,7 @@ _NOT_IN_THE_LINK = lazy_gettext(
     "line {line} is for {category}. A link holds no years of birth, so it cannot tell who is that age. Choose "
     "“Upload the next round”, which keeps your prizes, and send the same file again."
 )
-_TOO_TANGLED = lazy_gettext(
+TOO_TANGLED = lazy_gettext(
     "too many players are level on points to settle so many lists, from line {line} on. "
     "Choose a later round, or enter fewer lists."
 )
@@ -112,62 +111,6 @@ def _places(prizes: Sequence[Prize]) -> str:
     return ngettext("Place {places}", "Places {places}", len(places), places=span)
 
 
-def _key(group: str) -> str:
-    return " ".join(sorted(name_words(group))) or group
-
-
-def _group_named(label: str, ranking: Ranking) -> str | None:
-    """The key of the event's club or category that a label such as "Junior" or "Best junior" names."""
-    written = {group for person in ranking.parsed.people.values() for group in (person.club, person.category)}
-    keys = set(map(_key, written))
-    return next((key for key in map(_key, (label, without_praise(label))) if key and key in keys), None)
-
-
-def _entrants(ranking: Ranking) -> list[Entrant]:
-    parsed = ranking.parsed
-    keys = {group: _key(group) for group in {g for each in parsed.people.values() for g in (each.club, each.category)}}
-    return [
-        Entrant(
-            standing.player.number,
-            standing.points,
-            standing.rank,
-            standing.player.rating,
-            age_for_prizes(parsed, standing.player.number),
-            person.sex == "w",
-            frozenset(keys[group] for group in (person.club, person.category) if group),
-        )
-        for standing in ranking.standings
-        for person in [parsed.people[standing.player.number]]
-    ]
-
-
-def _by_category_column(wanted: Category, ranking: Ranking) -> Category | None:
-    """With no years of birth, a column of categories that has this very age group can say who is in it."""
-    written = {each.category for each in ranking.parsed.people.values()}
-    ages = {each: other_meaning(each) or read_category(each) for each in written}
-    within = [
-        _key(each)
-        for each, found in ages.items()
-        if found.kind is CategoryKind.AGE and wanted.lowest <= found.lowest and found.highest <= wanted.highest
-    ]
-    return Category(CategoryKind.GROUP, groups=frozenset(within)) if wanted in ages.values() else None
-
-
-def _decided(prizes: PrizeList, ranking: Ranking) -> Category | None:
-    category, people = prizes.category, ranking.parsed.people.values()
-    match category.kind:
-        case CategoryKind.RATING | CategoryKind.UNRATED if not ranking.parsed.has_ratings:
-            return None
-        case CategoryKind.AGE if not any(person.born for person in people):
-            return _by_category_column(category, ranking)
-        case CategoryKind.WOMEN if not any(person.sex for person in people):
-            return None
-        case CategoryKind.GROUP:
-            key = _group_named(prizes.label, ranking)
-            return replace(category, groups=frozenset({key})) if key else None
-    return category
-
-
 def _about_a_vague_age(prizes: PrizeList) -> Iterator[str]:
     """Clubs mean different ages by "junior" and "veteran", so the page says what was taken."""
     meant, label = other_meaning(prizes.label), quoted(prizes.label)
@@ -184,24 +127,22 @@ def _about_a_vague_age(prizes: PrizeList) -> Iterator[str]:
         )
 
 
-def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], ranking: Ranking) -> Iterator[str]:
-    if ranking.lacks_results:
-        yield _("These prizes are provisional, because some results are still missing.")
-    for each, decided in zip(written, lists, strict=True):
-        if list(decided.amounts) != sorted(decided.amounts, reverse=True):
+def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], parsed: ParsedEvent) -> Iterator[str]:
+    for each, own in zip(written, lists, strict=True):
+        if list(own.amounts) != sorted(own.amounts, reverse=True):
             yield _(
                 "In line {line} of the prizes, a later place gets more than an earlier one. The largest prize was "
                 "given out first. Check the amounts.",
                 line=each.line,
             )
-        if decided.category.kind is not each.prizes.category.kind:
+        if own.category.kind is not each.prizes.category.kind:
             yield _(
                 "The source has no years of birth, so its column of categories decides who is {category}.",
-                category=decided.label,
+                category=own.label,
             )
         yield from _about_a_vague_age(each.prizes)
-    kinds, parsed = {each.category.kind for each in lists}, ranking.parsed
-    people = [(each.player.name, parsed.people[each.player.number]) for each in ranking.standings]
+    kinds = {each.category.kind for each in lists}
+    people = [(each.name, parsed.people[each.number]) for each in parsed.event.players]
     if CategoryKind.AGE in kinds and (names := [name for name, person in people if not person.born]):
         yield _("These players have no year of birth, and so cannot win a prize by age: {names}.", names=some_of(names))
     # A column that marks only the women leaves nobody in doubt.
@@ -213,12 +154,12 @@ def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], rankin
         )
 
 
-def _as_meant(written: Sequence[WrittenList], ranking: Ranking) -> list[WrittenList]:
+def _as_meant(written: Sequence[WrittenList], parsed: ParsedEvent) -> list[WrittenList]:
     """A label such as Ladies, U11 or Damen names a category, unless the event has a group of that name."""
     meant: list[WrittenList] = []
     for each in written:
         prizes, label = each.prizes, each.prizes.label
-        if (category := other_meaning(label)) and not _group_named(label, ranking):
+        if (category := other_meaning(label)) and not group_named(label, parsed):
             prizes = PrizeList(prizes.amounts, category, "" if category.kind is CategoryKind.OPEN else label)
         if any(earlier.prizes.category == prizes.category for earlier in meant):
             raise UndecidedError(second_list(each.line, label, prizes.category))
@@ -226,19 +167,28 @@ def _as_meant(written: Sequence[WrittenList], ranking: Ranking) -> list[WrittenL
     return meant
 
 
-def prize_sheet(ranking: Ranking, prizes: Prizes, sharing: Sharing, is_old_link: bool) -> PrizeSheet:
-    written, lists = _as_meant(prizes.lists, ranking), []
+def prize_lists(prizes: Prizes, parsed: ParsedEvent, is_old_link: bool = False) -> tuple[list[PrizeList], list[str]]:
+    """The lists in the terms of this event, and the warnings about them."""
+    written, lists = _as_meant(prizes.lists, parsed), []
     for each in written:
-        category, kind = _decided(each.prizes, ranking), each.prizes.category.kind
+        category, kind = decided(each.prizes.category, each.prizes.label, parsed), each.prizes.category.kind
         if category is None:
             by_rating = kind in (CategoryKind.RATING, CategoryKind.UNRATED)
             message = _LACKS[CategoryKind.RATING] if by_rating else _OLD_LINK if is_old_link else _LACKS[kind]
             raise UndecidedError(message.format(line=each.line, category=quoted(each.prizes.label)))
-        if category.kind is CategoryKind.AGE and not can_be_decided(ranking.parsed, category):
+        if category.kind is CategoryKind.AGE and not can_be_decided(parsed, category):
             raise UndecidedError(_NOT_IN_THE_LINK.format(line=each.line, category=quoted(each.prizes.label)))
         lists.append(replace(each.prizes, category=category))
+    return lists, list(_warnings(written, lists, parsed))
+
+
+def prize_sheet(ranking: Ranking, prizes: Prizes, sharing: Sharing, is_old_link: bool) -> PrizeSheet:
+    lists, warnings = prize_lists(prizes, ranking.parsed, is_old_link)
+    if ranking.lacks_results:
+        warnings.insert(0, _("These prizes are provisional, because some results are still missing."))
+    places = {each.player.number: (each.points, each.rank) for each in ranking.standings}
     try:
-        payout = share_prizes(_entrants(ranking), lists, sharing)
+        payout = share_prizes(entrants(ranking.parsed, places), lists, sharing)
     except TooTangledError:
-        raise UndecidedError(_TOO_TANGLED.format(line=written[0].line)) from None
-    return PrizeSheet(payout, sharing, prizes.currency, tuple(_warnings(written, lists, ranking)))
+        raise UndecidedError(TOO_TANGLED.format(line=prizes.lists[0].line)) from None
+    return PrizeSheet(payout, sharing, prizes.currency, tuple(warnings))

@@ -1,18 +1,22 @@
 """An event's report: four views of one ranking. Each part is worked out only when a view asks for it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 
 from app.calculations.events import Player
 from app.calculations.norms import Norm
 from app.calculations.prizes import Settlement, Tie
 from app.calculations.tiebreaks import Standing
+from app.calculations.tiebreaks.ranking import deciding_tiebreak
 from app.calculators.calculator import Related
 from app.calculators.standings.cards import Cards
 from app.calculators.standings.corrections import rescored
 from app.calculators.standings.crosstable import Crosstable
 from app.calculators.standings.form import StandingsForm
+from app.calculators.standings.groups import Groups
 from app.calculators.standings.norms import NormChances, NormSheet
 from app.calculators.standings.player_links import player_links
 from app.calculators.standings.prizes import PrizeSheet, UndecidedError, prize_sheet
@@ -47,6 +51,8 @@ class Report:
     heading: str
     selection: Selection | None
     opened: int | None
+    # The numbers of one or two players to set side by side.
+    compared_numbers: Sequence[int]
     is_old_link: bool
 
     view_names = VIEW_NAMES
@@ -55,6 +61,36 @@ class Report:
     @cached_property
     def shown(self) -> list[Standing]:
         return [each for each in self.ranking.standings if self.shows(each.player.number)]
+
+    @cached_property
+    def group_places(self) -> dict[int, int]:
+        """By player's number, where one category is in view."""
+        places: dict[int, int] = {}
+        if not (self.selection and self.selection.group):
+            return {}
+        return {each.player.number: places.setdefault(each.rank, n) for n, each in enumerate(self.shown, 1)}
+
+    @cached_property
+    def groups(self) -> list[tuple[str, str]]:
+        """The label and the name of each group that one tap shows."""
+        return [(label, name) for label, name, _members in Groups(self.ranking.parsed).offered()]
+
+    @cached_property
+    def level_players(self) -> list[list[Standing]]:
+        """Each run of two or more players on the same points."""
+        runs = (list(run) for _points, run in groupby(self.ranking.standings, attrgetter("points")))
+        return [run for run in runs if run[1:]]
+
+    @cached_property
+    def compared(self) -> tuple[Standing, Standing, int | None] | None:
+        """The higher, the lower and the place of the tiebreak that parts them. One player gets their neighbour."""
+        chosen = [self.ranking.standing(number) for number in self.compared_numbers if number in self.ranking.places]
+        if len(chosen) == 1:
+            chosen += [other for other, _place in self.ranking.tied_neighbours(chosen[0])][:1]
+        if len(chosen) < 2:
+            return None
+        higher, lower = sorted(chosen, key=attrgetter("rank"))
+        return higher, lower, deciding_tiebreak(higher, lower) if higher.points == lower.points else None
 
     def shows(self, number: int) -> bool:
         return self.selection is None or number in self.selection.numbers
@@ -149,5 +185,6 @@ def compute(form: StandingsForm) -> Report:
         heading=form.heading.data or ranking.parsed.name,
         selection=select(ranking.parsed, form.only.data or ""),
         opened=form.player.data,
+        compared_numbers=form.compare.data or (),
         is_old_link=form.is_old_link,
     )

@@ -83,6 +83,8 @@ def table(result: TournamentResult) -> ResultTable:
 
 
 def related(result: TournamentResult) -> list[Related]:
+    if result.rounds_left == 1:
+        return [Related("last-round", _("See what you need for a place or a prize"), carries_card=False)]
     if result.rounds_left:
         return []
     label = _("Add another event this month") if result.rating else _("Add another event")

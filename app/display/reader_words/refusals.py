@@ -46,6 +46,32 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
     "player-list": lazy_gettext(
         "this is a list of players, with no games. Enter the crosstable, which has each round’s opponent and result."
     ),
+    "pairings-for-last-round": lazy_gettext(
+        "this is one round’s pairings, with games still to play. Paste it on the page “Last round” to see who needs "
+        "what. For standings and ratings, paste the crosstable."
+    ),
+    "no-pairings": lazy_gettext(
+        "this is not a list of pairings. Paste the round’s pairings with everyone’s points, or a crosstable or TRF "
+        "file whose latest round is paired."
+    ),
+    "pairings-without-points": lazy_gettext(
+        "these pairings do not show the players’ points. Paste a list that has everyone’s points, or the crosstable. "
+        "Or type in the top boards."
+    ),
+    "pairings-of-teams": lazy_gettext(
+        "this looks like a team event, and this page is for individual players. Paste the pairings of an individual "
+        "event, with everyone’s points."
+    ),
+    "round-over": lazy_gettext(
+        "every game here has a result, so there is no round to plan. Paste the next round’s pairings when they are "
+        "out. If the event is over, paste its crosstable on the page “Standings”."
+    ),
+    "paired-twice": lazy_gettext(
+        "{name} is paired in line {other_line} and again in line {line}. Paste only one round of one section."
+    ),
+    "points-missing": lazy_gettext(
+        "line {line} does not show the points of {name}. Add them, or paste the list again."
+    ),
     "pairing-list": lazy_gettext(
         "this is a list of pairings without results. Enter it once the results are in, or enter the crosstable."
     ),

@@ -31,7 +31,7 @@ def _read_by_roles(table: Table, text: Text) -> Content:
     """What kind of table it is follows from the roles."""
     roles = set(table.roles)
     if {Role.WHITE, Role.BLACK} <= roles:
-        if roles.isdisjoint((Role.RESULT, Role.WINNER, Role.WHITE_SCORE)):
+        if roles.isdisjoint((Role.RESULT, Role.WINNER, Role.WHITE_SCORE, Role.POINTS)):
             raise ReadError("roles-incomplete")
         return read_games(table, text)
     if Role.AGAINST in roles or _is_grid(table):

@@ -1,6 +1,8 @@
 """The four views of every calculator: page, embed, JSON and CSV. An event's report is also one file."""
 
+import re
 from typing import Any
+from urllib.parse import parse_qsl
 
 from flask import Blueprint, current_app, redirect, request
 from flask.typing import ResponseReturnValue
@@ -10,6 +12,7 @@ from werkzeug.exceptions import MethodNotAllowed
 from app.calculators import BY_SLUG, club_ratings, standings
 from app.calculators.calculator import evaluate
 from app.home import HOME
+from app.limits import LONGEST_LINK
 from app.tokens import club_lists
 from app.web.arguments import arguments
 from app.web.calculator_page import CalculatorPage
@@ -23,6 +26,7 @@ from app.web.report_file import report_file
 blueprint = Blueprint("calculators", __name__, template_folder=HOME / "translations")
 
 _SLUG = f"<any({', '.join(map(repr, BY_SLUG))}):slug>"
+_EVENT_LINK = re.compile(rf"\s*https?://[^\s?]+/(?:standings|last-round)\?([^\s#]{{1,{LONGEST_LINK}}})(?:#\S*)?\s*")
 
 
 @blueprint.before_request
@@ -45,10 +49,32 @@ def follow_by_get() -> ResponseReturnValue | None:
     return redirect(request.script_root + request.path + query(pairs), 303)
 
 
+@blueprint.before_request
+def open_pasted_link() -> ResponseReturnValue | None:
+    """A link to an event's standings may be pasted wherever its crosstable may."""
+    calculator = BY_SLUG.get((request.view_args or {}).get("slug", ""))
+    if request.method != "POST" or not calculator or not (match := _EVENT_LINK.fullmatch(request.form.get("text", ""))):
+        return None
+    sent = [
+        pair for pair in arguments().items(multi=True) if pair[0] != "text" and pair[1] and isinstance(pair[1], str)
+    ]
+    wanted = calculator.parameter_names - {name for name, _text in sent}
+    linked = [pair for pair in parse_qsl(match[1]) if pair[0] in wanted]
+    has_event = any(name in ("event", "source") for name, _text in linked)
+    return redirect(request.script_root + request.path + query([*linked, *sent]), 303) if has_event else None
+
+
 def _arguments_for(slug: str) -> MultiDict[str, Any]:
     args = arguments()
     is_pasted = any(part.strip() for name in ("text", "file") for part in args.getlist(name))
     return with_fetched_file(args) if BY_SLUG[slug].takes_uploads and not is_pasted else args
+
+
+def _shown(page: CalculatorPage, layout: str, options: EmbedOptions | None = None) -> ResponseReturnValue:
+    leads_on = page.calculator.leads_on
+    if other := leads_on and leads_on(page.evaluation.form):
+        return redirect(page.links.here(other.slug, other.pairs), 303)
+    return page.render(layout, options)
 
 
 @blueprint.route(f"/{_SLUG}", methods=["GET", "POST"])
@@ -59,14 +85,14 @@ def page(slug: str) -> ResponseReturnValue:
         codes = [each.code for each in current_app.config["LANGUAGES"]]
         language = [("language", args["language"])] if args.get("language") in codes else []
         links = links.carrying([*EmbedOptions.read(args).pairs, *language])
-    return CalculatorPage.open(BY_SLUG[slug], args, links).render("page.html")
+    return _shown(CalculatorPage.open(BY_SLUG[slug], args, links), "page.html")
 
 
 @blueprint.route(f"/embed/{_SLUG}", methods=["GET", "POST"])
 def embed(slug: str) -> ResponseReturnValue:
     args = _arguments_for(slug)
     options = EmbedOptions.read(args)
-    return CalculatorPage.open(BY_SLUG[slug], args, Links(options.pairs)).render("embed.html", options)
+    return _shown(CalculatorPage.open(BY_SLUG[slug], args, Links(options.pairs)), "embed.html", options)
 
 
 @blueprint.route(f"/{_SLUG}.json", methods=["GET", "POST"])

@@ -22,6 +22,8 @@ def _page(*, is_embedded: bool) -> ResponseReturnValue:
         links = links.carrying((EmbedOrigin.read(args) or EmbedOrigin(Place("import", []))).pairs)
     if request.method == "POST":
         outcome = run_import(args, BY_SLUG)
+        if outcome.card is None and not outcome.form.to.data and outcome.form.pairings_link:
+            return redirect(links.here("last-round", outcome.form.pairings_link), 303)
         if outcome.slug and not outcome.is_previewing:
             return redirect(links.here(outcome.slug, outcome.pairs), 303)
     else:

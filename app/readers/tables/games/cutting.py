@@ -2,8 +2,10 @@
 
 from app.model.notes import ReadError
 from app.readers.games import GameList
+from app.readers.roles import Role
 from app.readers.tables.cutting import cut_under, plain_table
 from app.readers.tables.games.lines import cut_game_lines
+from app.readers.tables.games.pairing_lines import cut_pairing_lines
 from app.readers.tables.games.reading import read_games
 from app.readers.tables.games.roles import roles_by_heading, with_headed_roles, with_roles_by_cells
 from app.readers.tables.table import Table, with_table
@@ -23,8 +25,15 @@ def find_games_sheet(text: Text) -> tuple[GameList, Table] | None:
     for heading, separator in text.possible_headings:
         if roles := roles_by_heading(heading.cells):
             table = cut_under(heading, text.rows(separator), len(heading.cells))
-            return _read(with_headed_roles(table, roles, text.answers.system), text)
+            table = with_headed_roles(table, roles, text.answers.system)
+            # Some programs put each player's points in brackets after their name.
+            has_brackets = all(name.endswith((")", "]")) for name in table.cells(Role.WHITE))
+            return _read((has_brackets and Role.POINTS not in table.roles and cut_pairing_lines(text)) or table, text)
     return None
+
+
+def find_pairing_lines(text: Text) -> tuple[GameList, Table] | None:
+    return _read(cut_pairing_lines(text), text)
 
 
 def find_game_lines(text: Text) -> tuple[GameList, Table] | None:

@@ -51,7 +51,7 @@ def _side_columns(table: Table) -> list[dict[Role, list[str]]]:
         {Role.NAME: table.cells(name), Role.RATING: table.cells(rating)}
         for name, rating in zip(NAMES, RATINGS, strict=True)
     ]
-    for role in (Role.RATING, *DETAILS):
+    for role in (Role.RATING, Role.POINTS, *DETAILS):
         places = [place for place, own in enumerate(table.roles) if own is role]
         for columns, own in zip(sides, by_side(table, places), strict=True):
             if own:
@@ -71,8 +71,17 @@ def _side(line: int, cells: Cells, id_role: Role, *, may_be_bye: bool) -> Side:
     own_id = cells.get(id_role, "").removesuffix(".0").removesuffix(".")
     is_id = own_id.isdecimal() and own_id.strip("0") and len(own_id) <= (12 if id_role is Role.ID else 4)
     details = values.read_title(cells.get(Role.TITLE, "")), values.read_federation(cells.get(Role.FEDERATION, ""))
-    club = tidy_name(cells.get(Role.CLUB, ""))
-    return with_bare_name(Side(name, values.read_rating(rating), str(int(own_id)) if is_id else "", *details, club))
+    side = Side(
+        name,
+        values.read_rating(rating),
+        str(int(own_id)) if is_id else "",
+        *details,
+        club=tidy_name(cells.get(Role.CLUB, "")),
+        category=tidy_name(cells.get(Role.CATEGORY, "")),
+        sex=values.read_sex(cells.get(Role.SEX, "")),
+        points=values.read_points(cells.get(Role.POINTS, "").strip("()[]")),
+    )
+    return with_bare_name(side)
 
 
 def _round(line: int, cell: str) -> tuple[int | None, str]:
@@ -158,9 +167,13 @@ class _Rows:
         result = self._answers.as_game_result(
             _result(line, scores, white, black), is_bye=is_bye(white.name) or is_bye(black.name)
         )
-        return ListedGame(
-            line, white, black, result or "*", *number, self._dates[row] or occasion.date, setting=setting
-        )
+        day = self._dates[row] or occasion.date
+        return ListedGame(line, white, black, result or "*", *number, day, setting=setting, table=self._board(row))
+
+    def _board(self, row: int) -> int | None:
+        first = self._table.columns[0]
+        is_board = first.role is Role.IGNORED and re.fullmatch(r"[0-9]{1,4}\.?", first.cells[row])
+        return int(first.cells[row].removesuffix(".")) if is_board else None
 
 
 def _with_owners_rating(listed: GameList, table: Table) -> GameList:
@@ -189,7 +202,7 @@ def read_games(table: Table, text: Text) -> GameList:
         games, on_scores = _with_whites_scores(games)
     if faults:
         raise TableError(faults[0], table, unknown_results(games), [int(str(note.values["line"])) for note in faults])
-    if all(game.result == "*" or game.is_bye for game in games):
+    if Role.POINTS not in table.roles and all(game.result == "*" or game.is_bye for game in games):
         raise ReadError("pairing-list")
     games, on_byes = with_byes_scored(_with_rounds_filled_down(games))
     left_out = sorted([*left_out, *(line for note in table.notes for line in note.numbers)])

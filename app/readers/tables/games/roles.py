@@ -39,7 +39,7 @@ _WHOLE_GAME = {
 NAMES, RATINGS = (Role.WHITE, Role.BLACK), (Role.WHITE_RATING, Role.BLACK_RATING)
 SCORES = (Role.WHITE_SCORE, Role.BLACK_SCORE)
 # Each side may have a column of these.
-DETAILS = (Role.NUMBER, Role.ID, Role.TITLE, Role.FEDERATION, Role.CLUB)
+DETAILS = (Role.NUMBER, Role.ID, Role.TITLE, Role.FEDERATION, Role.CLUB, Role.CATEGORY, Role.SEX)
 _ROWS_SAMPLED = 200
 
 
@@ -138,7 +138,7 @@ def _rating_places(table: Table, roles: Sequence[Role], role: Role) -> dict[str,
 
 
 def _with_ratings(roles: Sequence[Role], places: Sequence[int]) -> tuple[Role, ...]:
-    kept = (*NAMES, *SCORES, *DETAILS, *_WHOLE_GAME)
+    kept = (*NAMES, *SCORES, *DETAILS, *_WHOLE_GAME, *([Role.POINTS] if roles.count(Role.POINTS) == 2 else []))
     chosen = dict(zip(places, RATINGS, strict=False))
     return tuple(chosen.get(place, role if role in kept else Role.IGNORED) for place, role in enumerate(roles))
 
