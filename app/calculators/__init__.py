@@ -1,6 +1,6 @@
-"""One module for each calculator page. The menu, the routes and the contract tests all follow this list."""
+"""One module for each calculator page. The menu, the routes and the contract tests all follow `MENU`."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.calculators import (
     club_ratings,
@@ -21,23 +21,41 @@ from app.calculators import (
     us_chess,
 )
 from app.calculators.calculator import Calculator
+from app.i18n import LazyString, lazy_gettext
 
-CALCULATORS: tuple[Calculator[Any, Any], ...] = (
-    elo.CALCULATOR,
-    planner.CALCULATOR,
-    tpr.CALCULATOR,
-    tournament.CALCULATOR,
-    fide.CALCULATOR,
-    first_rating.CALCULATOR,
-    norm.CALCULATOR,
-    streak.CALCULATOR,
-    last_round.CALCULATOR,
-    tiebreaks.CALCULATOR,
-    standings.CALCULATOR,
-    club_ratings.CALCULATOR,
-    us_chess.CALCULATOR,
-    dwz.CALCULATOR,
-    lichess.CALCULATOR,
-    glicko.CALCULATOR,
+
+class Group(NamedTuple):
+    title: LazyString
+    calculators: tuple[Calculator[Any, Any], ...]
+
+
+MENU = (
+    Group(
+        lazy_gettext("My rating"),
+        (
+            elo.CALCULATOR,
+            fide.CALCULATOR,
+            first_rating.CALCULATOR,
+            us_chess.CALCULATOR,
+            dwz.CALCULATOR,
+            lichess.CALCULATOR,
+            glicko.CALCULATOR,
+            streak.CALCULATOR,
+        ),
+    ),
+    Group(
+        lazy_gettext("My tournament"),
+        (
+            tournament.CALCULATOR,
+            planner.CALCULATOR,
+            tpr.CALCULATOR,
+            last_round.CALCULATOR,
+            tiebreaks.CALCULATOR,
+            norm.CALCULATOR,
+        ),
+    ),
+    Group(lazy_gettext("Clubs and organisers"), (standings.CALCULATOR, club_ratings.CALCULATOR)),
 )
+MOST_USED = (elo.CALCULATOR, planner.CALCULATOR, tpr.CALCULATOR, tournament.CALCULATOR)
+CALCULATORS = tuple(calculator for group in MENU for calculator in group.calculators)
 BY_SLUG = {calculator.slug: calculator for calculator in CALCULATORS}

@@ -41,7 +41,7 @@ class ResultTable:
 class Example:
     label: LazyString
     query: str
-    # Its inputs in words. The first example needs them, since it is shown beside an empty form.
+    # Its inputs in words. The first example needs them, since an empty page offers it.
     story: LazyString | None = None
 
     @property
@@ -82,7 +82,7 @@ class Calculator(Generic[FormT, ResultT]):
     headline: Callable[[ResultT], str]
     json: Callable[[ResultT], Mapping[str, object]]
     table: Callable[[ResultT], ResultTable]
-    # The first is what a page opened with no parameters shows in the answer's place.
+    # The first is the one behind "Try an example".
     examples: Sequence[Example]
     # The links that apply to this result, best first.
     related: Callable[[ResultT], Sequence[Related]] = _no_links

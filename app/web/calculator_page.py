@@ -10,12 +10,13 @@ from werkzeug.datastructures import MultiDict
 
 from app.calculators import BY_SLUG
 from app.calculators.calculator import Calculator, Evaluation, Related, evaluate
-from app.calculators.card_links import assumed_rows, carrying
+from app.calculators.card_links import CardPage, assumed_rows, carrying
 from app.forms.fields import Pairs
 from app.forms.paste import PasteForm
 from app.forms.table import TableForm
 from app.limits import LONGEST_LINK, MOST_FAULTS_LISTED
 from app.model.scorecard import Scorecard
+from app.web import rating_switch
 from app.web.embed_options import EmbedOptions
 from app.web.embed_origin import EmbedOrigin, Place
 from app.web.imported import Imported
@@ -32,8 +33,8 @@ class CalculatorPage:
     calculator: Calculator[Any, Any]
     evaluation: Evaluation[Any, Any]
     links: Links
-    # The address has no parameters, so the first example stands in the answer's place.
-    shows_example: bool = False
+    # The address has no parameters, and so is the one that search engines list.
+    has_no_input: bool = False
     imported: Imported | None = None
     # The parts of the player's card that this page has no fields for.
     carried: Scorecard = field(default_factory=Scorecard)
@@ -41,10 +42,12 @@ class CalculatorPage:
 
     @classmethod
     def open(cls, calculator: Calculator[Any, Any], args: MultiDict[str, str], links: Links) -> "CalculatorPage":
-        shows_example = "blank" not in args and calculator.parameter_names.isdisjoint(args)
+        has_no_input = "blank" not in args and calculator.parameter_names.isdisjoint(args)
         evaluation = evaluate(calculator, args)
         carried = calculator.card_page.carried(evaluation.form, args) if calculator.card_page else Scorecard()
-        page = cls(calculator, evaluation, links, shows_example, Imported.read(args), carried)
+        if not calculator.card_page and calculator.slug in rating_switch.NAMES and "card" in args:
+            carried = CardPage().carried(evaluation.form, args)
+        page = cls(calculator, evaluation, links, has_no_input, Imported.read(args), carried)
         if not links.is_embedded:
             return page
         origin = EmbedOrigin.read(args) or page._as_origin()
@@ -108,8 +111,8 @@ class CalculatorPage:
 
     @property
     def state_pairs(self) -> Pairs:
-        """What reopens the page as it stands, be that an example, a part-filled form or a result."""
-        return [] if self.shows_example else self.share_pairs or _BLANK
+        """What reopens the page as it stands, be that an empty page, a part-filled form or a result."""
+        return [] if self.has_no_input else self.share_pairs or _BLANK
 
     @cached_property
     def address(self) -> str:
@@ -127,7 +130,26 @@ class CalculatorPage:
 
     @property
     def csv_url(self) -> str:
-        return url_for("calculators.csv", slug=self.calculator.slug) + self.share_query
+        """In a frame it is whole, so that frame.js leaves it to the browser."""
+        return (
+            url_for("calculators.csv", slug=self.calculator.slug, _external=self.links.is_embedded) + self.share_query
+        )
+
+    @property
+    def example_url(self) -> str:
+        return self.links.here(self.calculator.slug, self.calculator.examples[0].pairs)
+
+    @cached_property
+    def other_ratings(self) -> list[tuple[str, str]]:
+        """Each rating system's name, and its address with this page's games. This page's own has no address."""
+        slug = self.calculator.slug
+        if slug not in rating_switch.NAMES:
+            return []
+        card = self.card if self.calculator.card_page else rating_switch.card_on(self.evaluation.form, self.carried)
+        return [
+            (name, "" if other == slug else page_url(other, rating_switch.pairs_for(BY_SLUG[other], card)))
+            for other, name in rating_switch.NAMES.items()
+        ]
 
     @property
     def builder_url(self) -> str:
@@ -136,7 +158,7 @@ class CalculatorPage:
 
     @property
     def own_pairs(self) -> Pairs:
-        return self.evaluation.share_pairs if self.has_link and not self.shows_example else []
+        return self.evaluation.share_pairs if self.has_link and not self.has_no_input else []
 
     @property
     def full_page_url(self) -> str:
@@ -211,7 +233,8 @@ class CalculatorPage:
         """The standings with this player beside their neighbour, if the card came from a whole event."""
         if not {"standings", "compare"} <= self.card.values.keys():
             return ""
-        pairs = [*self.evaluation.form["rules"].share_pairs(), ("compare", self.card.values["compare"])]
+        number = self.card.values["compare"]
+        pairs = [*self.evaluation.form["rules"].share_pairs(), ("compare", number), ("me", number)]
         return self.links.here("standings", self._with_card(Related("standings", "", pairs))) + "#compared"
 
     def onward(self, slug: str, pairs: Pairs | None = None) -> str:

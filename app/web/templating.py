@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from app import limits
-from app.calculators import CALCULATORS
+from app.calculators import CALCULATORS, MENU, MOST_USED
 from app.display import charts, text
 from app.display.layout_names import layout_name
 from app.display.reader_words import player_name
@@ -26,7 +26,7 @@ _TONES = {"+": "gain", text.MINUS: "loss"}
 
 def init_app(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    for function in (t, tn, toned, any_changed, allow_style):
+    for function in (t, tn, big, toned, any_changed, allow_style):
         app.add_template_filter(function)
     for formatter in (*text.FILTERS, layout_name, player_name, tiebreak_heading, tiebreak_name):
         app.add_template_filter(_on_every_request(formatter), formatter.__name__)
@@ -40,6 +40,8 @@ def _page_values() -> dict[str, object]:
     language = get_language()
     return {
         "language": language,
+        "menu": MENU,
+        "most_used": MOST_USED,
         "language_links": LanguageLinks.for_request(),
         "calculators": sorted(CALCULATORS, key=lambda each: each.slug not in language.own_calculators),
     }
@@ -70,6 +72,11 @@ def t(context: Context, message: str, meaning: str = "", /, **values: object) ->
 def tn(context: Context, singular: str, plural: str, count: int, /, **values: object) -> Markup:
     """Like `t`, for a message that has a form for each number."""
     return Markup(get_language().translations.ngettext(singular, plural, count)).format(**{"count": count, **values})
+
+
+def big(figure: object) -> Markup:
+    """The one large figure in the sentence that gives an answer."""
+    return Markup('<span class="figure">{}</span>').format(figure)
 
 
 def toned(change: str) -> Markup:

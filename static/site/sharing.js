@@ -1,4 +1,4 @@
-// Copy and Share, which hand on only what matches the form.
+// Copy, Send and Print, which hand on only what matches the form.
 import { all, announce, byId, isFramed, on, WORDS } from "./dom.js";
 import { follow, isCurrent } from "./live.js";
 
@@ -28,6 +28,7 @@ async function copy(id) {
 on("click", async ({ target }) => {
   const { copy: copied, share } = target.dataset;
   if (copied) copy(copied);
+  if ("print" in target.dataset) print();
   const field = share && await currentField(share);
   if (field) navigator.share({ title: document.title, url: field.value }).catch(() => {});
 });
@@ -37,5 +38,6 @@ on("focusin", ({ target }) => target.readOnly && target.select());
 
 on("swapped", () => {
   for (const button of all("[data-copy], [data-picks]")) button.hidden = false;
+  for (const button of all("[data-print]")) button.hidden = isFramed;
   for (const button of all("[data-share]")) button.hidden = isFramed || !navigator.share;
 });

@@ -60,7 +60,7 @@ export function counterpart(element, region) {
 }
 
 export function letGo() {
-  for (const element of all("#answer, #form")) element.style.cssText = "";
+  byId("answer").style.cssText = "";
 }
 
 export function keepingSteady(change) {
@@ -74,14 +74,13 @@ export function keepingSteady(change) {
   const isFitted = isFramed && document.documentElement.scrollHeight <= innerHeight + 1;
   change();
   if (typeof before !== "number" || !anchor()) return;
-  const [answer, form] = [byId("answer"), byId("form")];
+  const answer = byId("answer");
   if (isAbove) answer.style.cssText = `min-height:${height}px`;
   if (!isFitted) scrollBy(0, top(anchor()) - before);
   const left = top(anchor()) - before;
-  // frame.js takes this on if the host can be asked to scroll. Otherwise space makes up the difference.
+  // frame.js takes this on if the host can be asked to scroll. Otherwise the answer keeps its height.
   if (left > 1 && !document.dispatchEvent(new CustomEvent("shifted", { detail: left, cancelable: true }))) return;
-  if (control && left < -1) form.style.marginTop = `${parseFloat(form.style.marginTop || 0) - left}px`;
-  else if (isAbove && left > 1) answer.style.cssText = `height:${Math.max(height, answer.offsetHeight - left)}px;overflow:auto`;
+  if (isAbove && left > 1) answer.style.cssText = `height:${Math.max(height, answer.offsetHeight - left)}px;overflow:auto`;
 }
 
 // scrollIntoView would move a club's page as well. frame.js asks for that, where it is wanted.

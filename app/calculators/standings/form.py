@@ -1,5 +1,6 @@
 """The event, from text, a file or a token, and the options that rank it and shape its report."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -43,7 +44,7 @@ from app.readers import read_for_event
 from app.tokens import events as token
 
 # What belongs to one round's file, and would be wrong for the next.
-_NOT_CARRIED_OVER = ("event", "round", "player", "compare", "set", "merge", "usual")
+_NOT_CARRIED_OVER = ("event", "round", "player", "me", "compare", "set", "merge", "usual")
 
 
 class StandingsForm(FollowingForm):
@@ -94,6 +95,10 @@ class StandingsForm(FollowingForm):
     set = CorrectionListField(lazy_gettext("Corrected results"))
     merge = PairOfPlayersField(lazy_gettext("Two names for one player"))
     player = WholeNumberField(lazy_gettext("Open the working for player number"), [InRange(1, 9999)])
+    me = WholeNumberField(
+        lazy_gettext("My player number"), [InRange(1, 9999)], description=lazy_gettext("Your row is then highlighted.")
+    )
+    changes = ChoiceField(lazy_gettext("Show rating changes in the crosstable"), choices=YES_OR_NO, default=False)
     compare = ComparedPlayersField(lazy_gettext("Players to compare"))
     view = ChoiceField(lazy_pgettext("noun", "View"), choices=VIEW, default=View.STANDINGS)
     heading = NameField(lazy_gettext("Heading"), description=lazy_gettext("If empty, the event’s name in the file."))
@@ -210,7 +215,12 @@ class StandingsForm(FollowingForm):
         self._check_rounds(parsed)
         self._check_work(parsed)
         self._check_ks(parsed)
-        for field, numbers in ((self.player, [self.player.data]), (self.compare, self.compare.data or ())):
+        named: dict[QueryField[Any], Sequence[int | None]] = {
+            self.player: [self.player.data],
+            self.me: [self.me.data],
+            self.compare: self.compare.data or (),
+        }
+        for field, numbers in named.items():
             if unknown := [number for number in numbers if number is not None and number not in parsed.people]:
                 field.add_error(
                     _("nobody has the number {number}. Enter one from the table, or nothing.", number=unknown[0])
@@ -325,7 +335,7 @@ class StandingsForm(FollowingForm):
             return [*self.source_pairs, *self.draft_pairs()]
         typed = [
             pair
-            for field in (self.round, self.merge, self.player, self.compare)
+            for field in (self.round, self.merge, self.player, self.me, self.compare)
             if field.raw_text
             for pair in field.share_pairs()
         ]
@@ -342,6 +352,7 @@ class StandingsForm(FollowingForm):
             "merge": True,
             "usual": True,
             "exempt": not self.exempt.data,
+            "changes": not self.changes.data,
             # An old link stays as it was, and so within the longest.
             "view": self.is_old_link and not self.view.is_changed,
             "speed": self.is_old_link and self.speed.data is Speed.STANDARD,

@@ -54,6 +54,9 @@ class Report:
     # The numbers of one or two players to set side by side.
     compared_numbers: Sequence[int]
     is_old_link: bool
+    # The number of the visitor, whose row is highlighted.
+    me: int | None
+    wants_changes: bool
 
     view_names = VIEW_NAMES
     old_link_warning = OLD_LINK
@@ -140,6 +143,19 @@ class Report:
         paired = event.paired_rounds if event.has_round_order else len(card.rounds)
         return player_links(card, max(paired, event.announced_rounds), is_exempt=self.norms.is_exempt)
 
+    @property
+    def can_show_changes(self) -> bool:
+        return self.ranking.parsed.has_ratings and self.cards.can_be_rated
+
+    @property
+    def has_notes(self) -> bool:
+        """Whether the view has any under its table."""
+        ranking = self.ranking
+        on_order = self.view in (View.STANDINGS, View.PRIZES) and ranking.order_warning
+        return any(
+            (ranking.remarks, ranking.names_warning, ranking.gaps_warning, on_order, self.warnings_for(self.view))
+        )
+
     def warnings_for(self, view: View) -> list[str]:
         """Those that one view adds to the ranking's."""
         if view == View.RATINGS:
@@ -187,4 +203,6 @@ def compute(form: StandingsForm) -> Report:
         opened=form.player.data,
         compared_numbers=form.compare.data or (),
         is_old_link=form.is_old_link,
+        me=form.me.data or form.player.data,
+        wants_changes=form.changes.value,
     )
