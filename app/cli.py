@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable, Sequence
+from importlib.metadata import version
 
 from app import create_app
 from app.server import serve
@@ -23,6 +24,7 @@ def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="halfpoint", description="Chess calculators that show the working.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('halfpoint')}")
     serving = parser.add_subparsers(required=True, metavar="serve").add_parser("serve", help="serve the site")
     serving.add_argument("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
     serving.add_argument(

@@ -3,6 +3,7 @@ import re
 import socket
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -10,6 +11,14 @@ import pytest
 
 from app.cli import main
 from tests.serving import command, fetch, free_port, serving
+
+
+def test_version_is_the_projects_and_needs_no_command(capsys):
+    project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    with pytest.raises(SystemExit) as stopped:
+        main(["--version"])
+    assert stopped.value.code == 0
+    assert capsys.readouterr().out == f"halfpoint {project['version']}\n"
 
 
 def test_serve_prints_its_address_and_refuses_to_share_its_port():
