@@ -1,4 +1,4 @@
-// "Keep on this device": the latest link of a tournament or a list, and nothing else. docs/tournament.md has the format.
+// "Keep on this device": the latest link of a tournament or a list, and nothing else. See docs/stored-formats.md.
 (() => {
   "use strict";
   const KEY = "halfpoint.kept";

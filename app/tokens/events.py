@@ -1,4 +1,4 @@
-"""The token that carries an event in a link. docs/standings.md defines it."""
+"""The token that carries an event in a link. docs/stored-formats.md defines it."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""An event's games in version 2 of its token, each stored once. docs/standings.md defines the order."""
+"""An event's games in version 2 of its token, each stored once. docs/stored-formats.md defines the order."""
 
 import re
 from bisect import bisect_left

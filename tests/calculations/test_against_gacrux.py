@@ -1,4 +1,4 @@
-"""Every value and rank, against FIDE's own checker. docs/standings.md explains the differences left out here."""
+"""Every value and rank, against FIDE's own checker. docs/tiebreaks.md explains the differences left out here."""
 
 import subprocess
 import sys
