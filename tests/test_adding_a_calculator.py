@@ -44,7 +44,7 @@ def test_the_guide_gives_a_calculator_that_passes_the_general_tests(tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
     listing = tmp_path / "app/calculators/__init__.py"
     source = listing.read_text(encoding="utf-8").replace("import (\n", "import (\n    average,\n")
-    listing.write_text(source.replace(")\nBY_SLUG", "    average.CALCULATOR,\n)\nBY_SLUG"), encoding="utf-8")
+    listing.write_text(source.replace("norm.CALCULATOR,", "norm.CALCULATOR, average.CALCULATOR,"), encoding="utf-8")
     python(tmp_path, "-m", "tools.catalogues")
     for folder in (tmp_path / "translations").iterdir():
         stand_in_for_a_translator(folder)

@@ -34,7 +34,7 @@ def sent(client, address, **changes):
 @pytest.mark.parametrize(("query", "k"), [("rating=2500", 10), ("rating=2399", 20), ("rating=2500&k=40", 40)])
 def test_elo_quotes_fide_at_one_k_on_the_page_in_json_and_in_csv(client, answer, query, k):
     address = f"/elo?{query}&opponent={query[7:11]}&result=1"
-    assert f"At K={k}," in words(client, address, "#answer")
+    assert f"With K={k}," in words(client, address, "#answer")
     assert answer(address)["fide_outcomes"] == {"win": k / 2, "draw": 0, "loss": -k / 2}
     heading, win, *_ = client.get(address.replace("?", ".csv?")).text.splitlines()
     assert (heading.split(",")[-1], float(win.split(",")[-1])) == ("FIDE", k / 2)
@@ -46,8 +46,8 @@ def test_elo_has_no_fide_figure_for_a_game_that_fide_would_not_rate(answer):
 
 @pytest.mark.parametrize("address", ["/elo?rating=2500&opponent=2450&result=1", "/streak?rating=2500&results=W"])
 def test_a_k_that_was_assumed_does_not_arrive_as_entered(client, address):
-    assert (
-        words(client, link(client, address, "See how FIDE"), "#k-note") == "K is 10, after a listing at 2400 or more."
+    assert words(client, link(client, address, "See how FIDE"), "#k-note").endswith(
+        "K is 10, because the rating has reached 2400."
     )
 
 
@@ -98,7 +98,7 @@ def test_the_events_edition_of_the_tiebreak_rules_is_offered_and_read_from_its_d
     address = "/tournament?rating=1750&rounds=3&opp=&res=bye&pts=&opp=1700&res=1&pts=1&opp=1800&res=1&pts=2"
     earlier = link(client, address, "before March 2026")
     assert [answer(each)["tiebreaks"]["values"]["BH"] for each in (address, earlier)] == [4.5, 6]
-    assert "rules=fide-2024" in link(client, earlier, "Every tiebreak")
+    assert "rules=fide-2024" in link(client, earlier, "every tiebreak")
     dated = send("/import", f"Date\t2025/07/01 to 2025/07/05\n{CARD}", prefer="tournament").location
     assert "tiebreak_rules=fide-2024" in dated
 
@@ -107,9 +107,9 @@ def test_a_target_rating_cannot_be_reached_only_if_no_opponents_would_do(client,
     address = "/tournament?rating=1750&rounds=9&opp=1450&res=1&target_rating="
     told = words(client, address + "1800", "#part-rating")
     assert "cannot" not in told
-    assert "rated 1597 or more. Against opponents rated 1750, it takes 6½ from the 8 games" in told
+    assert "rated 1597 or more. Against opponents rated 1750, it takes 6½ points from the 8 games" in told
     assert [answer(f"{address}1800&field={field}")["fide"]["points_for_target"] for field in (1596, 1597)] == [None, 8]
-    assert "cannot bring 1950" in words(client, address + "1950", "#part-rating")
+    assert "cannot reach 1950" in words(client, address + "1950", "#part-rating")
 
 
 def test_a_target_rating_is_safe_only_if_it_is_so_against_anyone(client):
@@ -137,7 +137,7 @@ def test_a_norms_conditions_are_those_of_the_whole_event(client):
 
 
 def test_a_norm_that_is_out_of_reach_names_the_condition(client):
-    assert "in the rounds left: too few title holders" in words(
+    assert "out of reach, because of: too few title holders" in words(
         client, EIGHT_OF_NINE.replace("title=IM", "title="), "#answer"
     )
 
@@ -153,7 +153,7 @@ def test_a_club_player_is_not_told_that_a_norm_is_still_possible(client):
     assert not parse(client.get(address + "1750")).select("#part-norms")
     assert "very unlikely" in words(client, address + "1750&aim=IM", "#part-norms")
     assert "still possible" in words(client, address + "2380", "#part-norms")
-    assert "Too early to say" in words(client, "/norm?rounds=9&opp=2450&res=0&title=IM", "#answer")
+    assert "too early to say" in words(client, "/norm?rounds=9&opp=2450&res=0&title=IM", "#answer")
 
 
 @pytest.mark.parametrize("owns", [("1850", "", ""), ("", "1850", "")])
@@ -197,10 +197,10 @@ def test_tpr_names_the_one_opponent_whom_fide_would_not_rate(client):
 @pytest.mark.parametrize("page", ["/dwz?rating=1700&index=9&age=30&", "/dwz?rating=0&", "/first-rating?"])
 def test_a_figure_is_not_final_while_games_are_to_play(client, page):
     played = page + "opp=1700&res=1&opp=1600&res=0&" * 2 + "opp=1650&res=1"
-    assert "so far" not in words(client, played, "#answer") + words(client, played, "title")
+    assert "so far" not in (words(client, played, "#answer") + words(client, played, "title")).lower()
     going_on = played + "&opp=1800&res=" * 2
-    assert "so far (not final)" in words(client, going_on, ".kicker")
-    assert "The 2 games to play can end it between" in words(client, going_on, "#answer")
+    assert words(client, going_on, ".sentence").startswith("So far,")
+    assert "With 2 games still to play, the rating can end between" in words(client, going_on, "#answer")
     assert "so far, with 2 games to play" in words(client, going_on, "title")
 
 
@@ -221,19 +221,19 @@ def test_a_starred_rating_stays_marked_on_the_page_of_the_performance(client, se
 
 def test_a_visitors_what_if_is_not_said_to_be_the_named_players(client):
     published = "/embed/fide?rating=1800&opp=1700&res=1&who=Anna"
-    assert "for Anna" in words(client, sent(client, published), "#answer")
-    for what_if in (sent(client, published, rating="1500"), link(client, published, "Junior or new")):
+    assert "of Anna" in words(client, sent(client, published), "#answer")
+    for what_if in (sent(client, published, rating="1500"), link(client, published, "for a junior or a new")):
         assert "Anna" not in words(client, what_if, "#answer")
-        assert "for Anna" in words(client, link(client, what_if, "Back to the published result"), "#answer")
+        assert "of Anna" in words(client, link(client, what_if, "Back to the published result"), "#answer")
 
 
 def test_a_what_if_on_a_page_that_the_published_one_leads_to_is_not_the_named_players(client):
     published = "/embed/tournament?rating=1800&rounds=1&opp=1700&res=1&who=Anna"
-    onward = link(client, published, "The rating change in full")
-    assert "for Anna" in words(client, onward, "#answer")
+    onward = link(client, published, "how the rating change")
+    assert "of Anna" in words(client, onward, "#answer")
     assert "Anna" not in words(client, sent(client, onward, rating="1500"), "#answer")
     assert "Anna" not in words(
-        client, link(client, sent(client, published, rating="1500"), "change in full"), "#answer"
+        client, link(client, sent(client, published, rating="1500"), "how the rating change"), "#answer"
     )
 
 

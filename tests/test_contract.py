@@ -115,7 +115,7 @@ def test_every_link_on_a_result_page_opens(client, calculator, example):
 
 
 @each_calculator
-def test_no_parameters_give_an_empty_form_beside_a_marked_example(client, calculator):
+def test_no_parameters_give_an_empty_form_that_offers_an_example(client, calculator):
     replies = views(client, calculator.slug, "utm_source=club")
     assert [reply.status_code for reply in replies] == [200, 200, 400, 400]
     for reply in replies[:2]:
@@ -123,11 +123,19 @@ def test_no_parameters_give_an_empty_form_beside_a_marked_example(client, calcul
         controls = "#form [name]:not([type=hidden])"
         assert page.select(controls) == blank.select(controls)
         assert not page.select("[placeholder], .error")
-        assert not blank.select(".figure, .error, #example")
-        assert page.select_one("#example").get_text() == f"Example {calculator.examples[0].story}"
-        assert calculator.examples[0].story
-        (load,) = page.select("#answer a")
-        assert parse(client.get(load["href"])).select_one(".figure") == page.select_one(".figure")
+        assert not page.select(".figure")
+        assert not blank.select(".figure, .error")
+        assert page.select_one("#story").get_text().startswith(str(calculator.examples[0].story))
+        assert parse(client.get(page.find("a", string="Try an example")["href"])).select_one(".figure")
+
+
+@each_example
+def test_an_answer_begins_with_a_sentence_that_holds_its_figure(client, calculator, example):
+    answer = parse(client.get(f"/{calculator.slug}?{example.query}")).select_one("#answer")
+    sentence = answer.select_one(":is(h2, p):not(.event-name)")
+    assert sentence.get_text().endswith(".")
+    assert len(sentence.get_text().split()) > 3
+    assert answer.select_one(".figure") in (sentence, *sentence.descendants)
 
 
 @each_calculator

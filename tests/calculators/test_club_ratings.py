@@ -167,7 +167,7 @@ def test_the_page_shows_each_game_before_and_after(send):
     assert [cell.get_text() for cell in page.select("#table tbody tr:first-child > *")] == [
         *("1", "Ben", "1516", "+16", "1", "1–0–0")
     ]
-    assert page.select_one("#table h2").get_text() == "<b>Ours</b>"
+    assert page.select_one("h1").get_text() == "<b>Ours</b>"
 
 
 def test_the_csv_can_be_pasted_back_as_starting_ratings(rate, client):

@@ -5,7 +5,14 @@ WIN = "/elo?rating=1500&opponent=1600&result=1"
 
 def test_the_answer_has_both_sides_and_fides_figure(client):
     answer = words(client, WIN, "#answer")
-    for expected in ("1520 +20.5", "0.36", "1580 (−20.5)", "Draw +4.5", "Loss −11.5", "would give +12.8"):
+    for expected in (
+        "from 1500 to 1520 (+20.5)",
+        "expected to score 36%",
+        "1580 (−20.5)",
+        "Draw +4.5",
+        "Loss −11.5",
+        "would give +12.8",
+    ):
         assert expected in answer
 
 

@@ -8,17 +8,17 @@ LAST_ROUND = "/fide?rating=1682&opp=1654&res=1&opp=1939&res=1&opp=1823&res="
 @pytest.mark.parametrize(
     ("address", "expected"),
     [
-        ("/fide?rating=1922&k=40&opp=1798&res=1&opp=1801&res=0&opp=1897&res=1", "1928 +5.6"),
-        ("/fide?rating=2700&opp=2200&res=1", "K is 10, after a listing at 2400"),
+        ("/fide?rating=1922&k=40&opp=1798&res=1&opp=1801&res=0&opp=1897&res=1", "1928 (+5.6)"),
+        ("/fide?rating=2700&opp=2200&res=1", "K is 10, because the rating has reached 2400"),
         ("/fide?rating=2649&opp=2149&res=1", "* A gap of over 400 counts as 400"),
-        (LAST_ROUND, "Win next +39.4 to 1721 Draw next +29.4 to 1711 Lose next +19.4 to 1701"),
-        (LAST_ROUND, "K=20 is assumed"),
+        (LAST_ROUND, "With a win 1721 With a draw 1711 With a loss 1701"),
+        (LAST_ROUND, "We assumed 20"),
         (f"{LAST_ROUND}&k=20", "K is 20, as entered"),
         (f"{LAST_ROUND}&target=1710", "a draw is enough"),
-        (f"{LAST_ROUND}&target=1722", "cannot bring 1722"),
+        (f"{LAST_ROUND}&target=1722", "cannot reach 1722"),
         (f"{LAST_ROUND}&born=2008&year=2026", "K is 40, for a junior"),
         ("/fide?rating=1800&k=40" + "&opp=1800&res=1" * 18, "K falls from 40 to 38"),
-        ("/fide?rating=1405&k=40&opp=1405&res=0", "listed as unrated"),
+        ("/fide?rating=1405&k=40&opp=1405&res=0", "becomes unrated"),
         ("/fide?rating=1800&opp=2000&res=forfeit-win", "Not counted: forfeit"),
         ("/fide?rating=2601&speed=blitz&opp=2001&res=0", "Not counted: 600-point rule"),
     ],
@@ -28,7 +28,7 @@ def test_what_the_page_says(client, address, expected):
 
 
 def test_an_assumed_k_is_changed_in_one_tap(client, answer):
-    assert answer(link(client, LAST_ROUND, "Junior or new"))["change"] == 51.2
+    assert answer(link(client, LAST_ROUND, "for a junior or a new"))["change"] == 51.2
 
 
 def test_a_club_player_is_offered_no_first_rating_and_no_norm(client):

@@ -14,12 +14,12 @@ def games(*rows):
         (games((1500, 1), (1550, 0), (1600, 0)), "2 more games"),
         (
             games(*[(rating, 1) for rating in (1300, 2000, 2100, 2200, 2300)]),
-            "gives 2238, but a first rating is capped",
+            "gives 2238, but a first rating cannot be higher",
         ),
-        (games((1450, 0.5), *[(1450, 0)] * 4), "1½/5 would have reached it"),
-        (games((1450, 0.5), *[(1450, 0)] * 3, (1450, "")), "takes 1 from the next game"),
-        (games(*[(1900, 0)] * 5), "If it is over, the five games start afresh"),
-        (games(*[(1900, 0)] * 4, (1900, "")), "takes ½ from the next game"),
+        (games((1450, 0.5), *[(1450, 0)] * 4), "1½ would have been enough"),
+        (games((1450, 0.5), *[(1450, 0)] * 3, (1450, "")), "takes 1 point from the next game"),
+        (games(*[(1900, 0)] * 5), "If it is over, the count of five games starts again"),
+        (games(*[(1900, 0)] * 4, (1900, "")), "takes ½ point from the next game"),
     ],
 )
 def test_what_the_answer_says(client, address, expected):
@@ -38,7 +38,7 @@ def test_a_first_event_that_may_be_going_on_is_not_called_dropped(client, rows):
 
 
 def test_a_first_event_is_called_dropped_once_a_later_one_is_listed(client):
-    assert "first event is dropped" in words(client, games((1500, 0), (1500, 1, 2)), "#answer")
+    assert "first event is left out" in words(client, games((1500, 0), (1500, 1, 2)), "#answer")
 
 
 def test_a_listing_that_depends_on_where_the_point_falls_says_so(client, answer):
@@ -46,7 +46,7 @@ def test_a_listing_that_depends_on_where_the_point_falls_says_so(client, answer)
     assert "with at least ½ of it in row 3" in words(client, games(*losses, (1500, "")), "#answer")
     assert answer(games(*losses, (1500, 1), (1500, 0, 2), (1500, 0, 2)))["published"]
     assert not answer(games(*losses, (1500, 0), (1500, 1, 2), (1500, 0, 2)))["published"]
-    assert "at least" not in words(client, games(*losses, *[(1500, "")] * 3), "#answer")
+    assert "with at least" not in words(client, games(*losses, *[(1500, "")] * 3), "#answer")
 
 
 def test_an_empty_event_number_joins_the_row_above(answer):

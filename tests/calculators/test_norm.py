@@ -13,13 +13,13 @@ LAST_ROUND, FEW_TITLES, IGNORED_WIN = (f"/norm?{example.query}" for example in C
     [
         (LAST_ROUND, "GM A draw is enough."),
         (LAST_ROUND, "The 2150 in round 2 is raised to the floor of 2200"),
-        (LAST_ROUND.replace("res=&", "res=0.5&"), "GM Made, with 6/9 and a performance of 2601"),
+        (LAST_ROUND.replace("res=&", "res=0.5&"), "GM The norm is made, with 6 out of 9 and a performance of 2601"),
         (LAST_ROUND.replace("2540&res=0.5", "2540&res="), "GM It takes 1 from the 2 games to play, in any order"),
         (LAST_ROUND + "&opp=2300&res=&title=&opp_fed=USA", "The least that works is to score ½ in round 9."),
         (LAST_ROUND.replace("GER", "DEU"), "Not known as a FIDE code: DEU"),
         ("/norm?opp=2600&res=1", "No opponent has a title here"),
-        (FEW_TITLES, "IM Not made: too few title holders"),
-        (IGNORED_WIN, "IM Made, with 5½/9 and a performance of 2483, ignoring round 1"),
+        (FEW_TITLES, "IM The norm is not made, because of: too few title holders"),
+        (IGNORED_WIN, "IM The norm is made, with 5½ out of 9 and a performance of 2483, ignoring round 1"),
     ],
 )
 def test_what_the_page_says(client, address, expected):
@@ -30,7 +30,7 @@ def test_without_federations_no_norm_is_announced(client):
     address = re.sub(r"opp_fed=\w+", "opp_fed=", IGNORED_WIN)
     answer = words(client, address, "#answer")
     assert "could not be checked" in answer
-    assert "IM norm" not in answer + words(client, address, "title")
+    assert answer.startswith("The IM norm is not confirmed")
 
 
 def test_22_rows_are_the_most(refusal):
@@ -41,8 +41,8 @@ EIGHT_ROUNDS = LAST_ROUND.rsplit("&opp=", 1)[0]
 
 
 def test_eight_rounds_are_not_no_norm_and_lead_to_advice(client):
-    assert words(client, EIGHT_ROUNDS, ".figure") == "8 of 9"
-    assert words(client, link(client, EIGHT_ROUNDS, "if it has 9 rounds"), ".figure") == "Still possible"
+    assert words(client, EIGHT_ROUNDS, ".figure") == "A norm needs 9 rounds, and there are only 8 so far."
+    assert words(client, link(client, EIGHT_ROUNDS, "if it has 9 rounds"), ".figure").endswith("is still possible.")
 
 
 @pytest.mark.parametrize(("aim", "result", "res"), [("GM", "Win", 1), ("GM", "Draw", 0.5), ("IM", "Loss", 0)])
@@ -72,7 +72,7 @@ def test_rounds_change_no_released_figure_and_cannot_be_fewer_than_the_rows(answ
 def test_a_womens_title_is_the_headline_only_when_asked_for(client):
     address = "/norm?exempt=yes" + "&opp=2400&res=0.5&title=IM" * 9
     assert "WGM" not in words(client, address, "#answer") + words(client, address, "title")
-    assert words(client, f"{address}&aim=WGM", ".figure") == "WGM norm"
+    assert words(client, f"{address}&aim=WGM", ".figure") == "These games make the WGM norm."
     assert words(client, f"{LAST_ROUND}&aim=IM", "title").startswith("IM norm")
 
 
@@ -90,7 +90,7 @@ def test_a_condition_is_met_or_blamed_only_if_no_pairing_can_change_it(client):
     verdicts = parse(client.get(three_wins)).select_one("#working .title").select("li > b")
     assert [each.string for each in verdicts] == ["Open", "Open", "Open", "Met", "Open", "Open", "Open"]
     eight_losses = "/norm?fed=NOR&rounds=9&" + "opp=2500&res=0&title=GM&opp_fed=GER&" * 8
-    assert "rounds left: the mix of federations, a score under 35%, too low a performance." in words(
+    assert "because of: the mix of federations, a score under 35%, too low a performance." in words(
         client, eight_losses, "#answer"
     )
     assert "rounds=9" in link(client, eight_losses, "Plan the rounds")

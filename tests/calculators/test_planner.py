@@ -7,7 +7,7 @@ CHASE = "/planner?rounds=9&played=6&score=4&target=6.5"
 
 def test_the_answer_gives_the_rate_both_ways_and_the_next_round(client):
     answer = words(client, CHASE, "#answer")
-    for expected in ("2½ / 3 83%", "I drew still on: need 2 / 2", "I lost out of reach"):
+    for expected in ("You need 2½ points from your last 3 games.", "83%", "I lost The target would be out of reach."):
         assert expected in answer
 
 
@@ -34,7 +34,9 @@ def test_impossible_combinations_name_their_field(refusal):
 def test_reporting_a_result_moves_on_to_the_next_opponent(client, answer):
     address = f"{CHASE}&rating=2000&opponents=1800+2000+2000"
     assert answer(link(client, address, "I drew"))["probability"] == pytest.approx(0.3125**2)
-    assert "I drew still on: need 2 / 2 (10%)" in words(client, address, "#answer")
+    assert "I drew You would then need 2 points from 2 games. The chance would be 10%." in words(
+        client, address, "#answer"
+    )
 
 
 @pytest.mark.parametrize(

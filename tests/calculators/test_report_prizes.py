@@ -127,7 +127,7 @@ def test_the_sheet_shows_each_ties_working_and_what_is_left_of_the_fund(send):
     fields = {"view": "prizes", "prizes": "€100.01 60 40; 2000-2199: 9", "round": 2}
     sheet = " ".join(parse(send("/standings", CLUB, **fields)).select_one("#table").get_text().split())
     assert "Alder: This prize is not shared: Place 1 (€100.01)." in sheet
-    assert "Birch; Cedar: 2 players with a score of 1 pool these prizes: Places 2–3 (€60 + €40)." in sheet
+    assert "Birch; Cedar: 2 players with a score of 1 share these prizes: Places 2–3 (€60 + €40)." in sheet
     assert "That makes €100, which is €50 each." in sheet
     assert "Prize fund€209.01 Paid out€200.01 Left over€9" in sheet
     assert "nobody left to win these, worth €9: 2000-2199, place 1." in sheet
@@ -143,7 +143,7 @@ def test_without_prizes_there_is_no_prize(standings):
 
 def test_a_pool_across_lists_names_each_prize(send):
     sheet = parse(send("/standings", CLUB, view="prizes", prizes="£100 60; U18: 50", round=2)).select_one("#table")
-    assert "pool these prizes: Place 2 (£60); U18, place 1 (£50). That makes £110" in " ".join(sheet.text.split())
+    assert "share these prizes: Place 2 (£60); U18, place 1 (£50). That makes £110" in " ".join(sheet.text.split())
 
 
 def test_the_csv_ends_with_the_total_and_what_is_left_over(send):

@@ -16,7 +16,7 @@ EXAMPLE = f"/standings?{CALCULATOR.examples[0].query}"
 def test_a_row_opens_to_its_working_and_says_what_parted_it(client):
     working = words(client, EXAMPLE, ".opened")
     assert "Ahead of Cedar on Buchholz Cut 1: 8 against 7½" in working
-    assert "Cut: round 1, the weakest opponent" in working
+    assert "Left out: round 1, the weakest opponent" in working
 
 
 def test_a_row_links_to_that_players_rating(client, answer):

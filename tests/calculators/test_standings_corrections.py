@@ -124,7 +124,7 @@ def test_a_players_missing_round_is_asked_about_on_their_own_page(client, send, 
     address = send("/import.json", WITH_BYES, player=player, prefer="tournament").json["url"]
     assert (answer(address)["unknown_rounds"], answer(address)["score"]) == ([round_number], score)
     page = parse(client.get(client.get(address.replace("?", ".json?")).json["url"]))
-    assert "Your score is at least" in page.select_one("#answer").get_text()
+    assert "You have at least" in page.select_one("#answer").get_text()
     assert "Absent" not in page.select_one("main").get_text()
     button = next(each for each in page.select("#unknown-rounds button") if each.string == "Half-point bye")
     sent = [*submitted(page.select_one("#form")), ("press", button["value"])]

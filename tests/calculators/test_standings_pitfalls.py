@@ -25,7 +25,7 @@ def column(result, code):
 def test_a_bye_is_a_dummy_that_the_working_shows(standings, send):
     assert column(standings(trf(EVENT_A)), "SB") == [4.5, 2.25, 2.25, 2.25, 2.25]
     assert column(standings(trf(EVENT_A), rules="fide-2024"), "SB")[0] == 6
-    assert "counts as 1½: a dummy opponent, capped" in send("/standings", trf(EVENT_A)).text
+    assert "an imaginary opponent on 1½, who may not" in send("/standings", trf(EVENT_A)).text
 
 
 def test_fore_buchholz_does_not_take_the_latest_round_for_the_final_one(standings):

@@ -17,9 +17,9 @@ def test_both_editions(answer, rules, expected):
 
 def test_the_working_shows_stand_ins_and_cuts(client):
     working = words(client, f"/tiebreaks?{HELD}", "#working")
-    assert "Round 1. It counts as 3: the opponent’s unplayed rounds become draws" in working
-    assert "Round 2. It counts as 2.5: a dummy opponent, capped at a draw for every round" in working
-    assert "Cut: round 2, unplayed by choice" in working
+    assert "Round 1. This opponent counts as having 3, because the rounds that they missed" in working
+    assert "Round 2. This round counts as a game against an imaginary opponent on 2.5, who may not" in working
+    assert "Left out: round 2, which the player chose not to play" in working
 
 
 def test_the_simple_case_mentions_no_stand_in(client):

@@ -72,11 +72,11 @@ EVERY_PART = "/tournament?rating=2380&rounds=9&k=10&fed=NOR&target_score=5&targe
 @pytest.mark.parametrize(
     ("label", "part"),
     [
-        ("The rating change in full", "fide"),
-        ("The performance in full", "performance"),
+        ("how the rating change", "fide"),
+        ("how the performance", "performance"),
         ("Every way to get there", "plan"),
         ("Every condition", "norms"),
-        ("Every tiebreak", "tiebreaks"),
+        ("every tiebreak", "tiebreaks"),
     ],
 )
 def test_each_link_opens_the_same_figures(client, answer, label, part):
@@ -107,7 +107,7 @@ def test_a_paired_round_needs_only_the_tap_and_undo_takes_it_back(client, answer
 def test_a_bye_needs_no_opponent_but_a_game_does(client, answer):
     assert answer(pressed(client, SIX_ROUNDS, "bye"))["score"] == 3
     assert "rating first" in words(client, pressed(client, SIX_ROUNDS, "1"), ".step .error")
-    assert words(client, pressed(client, SIX_ROUNDS, "1"), ".figure") == "2/4"
+    assert words(client, pressed(client, SIX_ROUNDS, "1"), ".sentence") == "You have 2 out of 4 so far."
 
 
 def test_a_wrong_opponent_is_kept_and_no_round_is_entered(client):
@@ -133,7 +133,9 @@ def test_a_wrong_value_is_refused_at_its_field(refusal, address, field):
 
 
 def test_the_rounds_not_yet_paired_count_toward_a_target(client):
-    assert "it takes 4½ from the 5 games to play" in words(client, f"{SIX_ROUNDS}&target_rating=1790", "#part-rating")
+    assert "it takes 4½ points from the 5 games to play" in words(
+        client, f"{SIX_ROUNDS}&target_rating=1790", "#part-rating"
+    )
     assert "taken to be rated 1793" in words(client, f"{SIX_ROUNDS}&target_rating=1790", "#part-rating")
 
 

@@ -8,17 +8,17 @@ FIVE = "/tpr?opponents=1850+1920+1780+1880+1900&score=4"
 @pytest.mark.parametrize(
     ("address", "expected"),
     [
-        (FIVE, "3½/5 2015 4/5 2106 4½/5 2232"),
-        (f"{FIVE}&rating=2006", "100 above a rating of 2006. As a rule of thumb, it is good"),
-        (f"{FIVE}&rating=1906", "it is excellent"),
-        (f"{FIVE}&rating=1806", "it is exceptional"),
-        (f"{FIVE}&rating=2206", "100 below a rating of 2206. It is below the usual level"),
+        (FIVE, "3½ out of 5 2015 4 out of 5 2106 4½ out of 5 2232"),
+        (f"{FIVE}&rating=2006", "100 points above a rating of 2006. Most players would call that good"),
+        (f"{FIVE}&rating=1906", "call that excellent"),
+        (f"{FIVE}&rating=1806", "call that outstanding"),
+        (f"{FIVE}&rating=2206", "100 points below a rating of 2206. That is a weaker result"),
         ("/tpr?average=1866&games=5&score=4&rating=1900", "From an average, the FIDE rating goes to about"),
         ("/tpr?average=1800&games=4&score=2", "fewer than 5 games"),
-        ("/tpr?average=1800&games=5&score=0", "−800 as a stand-in"),
+        ("/tpr?average=1800&games=5&score=0", "FIDE takes 800 off"),
         ("/tpr?opponents=1800+0&score=1", "Opponent 2 is unrated and counted as 1400"),
-        ("/tpr?average=2434&games=9&score=6.5", "GM norm level"),
-        ("/tpr?average=2433&games=9&score=6.5", "IM norm level"),
+        ("/tpr?average=2434&games=9&score=6.5", "enough for the GM norm"),
+        ("/tpr?average=2433&games=9&score=6.5", "enough for the IM norm"),
     ],
 )
 def test_what_the_answer_says(client, address, expected):

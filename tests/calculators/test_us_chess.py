@@ -17,7 +17,7 @@ def test_an_unrated_player_sends_both_fields_empty(answer, refusal):
 @pytest.mark.parametrize(
     ("query", "expected"),
     [
-        ("rating=1610&career_games=99&floor=1600&opp=1200&res=0", "the floor holds it at 1600"),
+        ("rating=1610&career_games=99&floor=1600&opp=1200&res=0", "cannot fall below 1600"),
         ("rating=1610&career_games=99&opp=0&res=1", "US Chess rates those games"),
     ],
 )

@@ -18,7 +18,7 @@ def test_the_operator_is_named_and_every_page_links_to_their_legal_notice(monkey
 
 def test_it_says_what_is_stored_which_rules_hold_and_who_translated(client):
     text = words(client, "/about")
-    for fact in ("has not given a name", "Nothing that you enter is stored", "8 June 2026", "model-made"):
+    for fact in ("has not given their name", "Nothing that you enter is stored", "8 June 2026", "model-made"):
         assert fact in text
 
 

@@ -73,7 +73,7 @@ def test_a_juniors_k_does_not_come_back_as_entered(client):
 
 
 def test_an_assumed_opponent_is_marked(client):
-    assert "rows 7, 8 and 9 are not known yet" in words(client, link(client, START, "rating change in full"))
+    assert "rows 7, 8 and 9 are not known yet" in words(client, link(client, START, "how the rating change"))
 
 
 def test_a_player_in_the_standings_keeps_their_paired_opponent(client, send):

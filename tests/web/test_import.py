@@ -26,7 +26,7 @@ def test_a_card_leads_to_an_address_with_the_games_and_says_whose_they_are(clien
     reply = send("/import", CARD)
     assert reply.status_code == 303
     assert not any(name in reply.location for name in ("Doe", "Poe"))
-    assert "2304 +2.7" in words(client, reply.location, "#answer")
+    assert "2304 (+2.7)" in words(client, reply.location, "#answer")
     told = words(client, reply.location, "#imported")
     assert "These are the games of Roe, Sam." in told
     assert "chess-results player card" in told

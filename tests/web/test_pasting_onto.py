@@ -107,7 +107,7 @@ def test_a_paste_stays_on_its_calculator_and_offers_a_better_one(client, paste):
 def test_a_clubs_preset_and_a_typed_target_survive(client, paste):
     reply = paste("/embed/fide?k=40&target=1900&theme=dark", f"My rating: 1850\n{LIST}")
     assert (values(reply)["k"], values(reply)["target"], values(reply)["theme"]) == (["40"], ["1900"], ["dark"])
-    assert words(client, reply.location, ".figure") == "1874 +24.0"
+    assert words(client, reply.location, ".sentence").endswith("1874 (+24.0).")
     assert "k=40" in parse(client.get(reply.location)).select_one("#clear")["href"]
 
 

@@ -1,12 +1,17 @@
 import pytest
 
 from app import create_app
+from app.calculators import CALCULATORS
 from tests.pages import link, parse
 
 
 def test_the_home_page_leads_with_the_three_core_calculators(client):
-    links = parse(client.get("/")).select(".questions a")
-    assert [each["href"] for each in links[:3]] == ["/elo", "/planner", "/tpr"]
+    page = parse(client.get("/"))
+    assert [each.text.split(maxsplit=1)[1] for each in page.select(".door h2")] == [
+        *("My rating", "My tournament", "Clubs and organisers")
+    ]
+    for links in (page.select(".door a"), page.select("nav .menu a")):
+        assert {f"/{each.slug}" for each in CALCULATORS} <= {each["href"] for each in links}
 
 
 @pytest.mark.parametrize(
