@@ -27,6 +27,7 @@ def test_the_prose_quotes_the_right_figures(client):
     prose = words(client, WIN, ".prose")
     for expected in ("gains 29.1", "only 2.9", "expects 0.76", "0.91", "says 0.92", "+12.8 and −7.2"):
         assert expected in prose
+    assert "32 × (1 − 0.36) = +20.5. Your new rating is 1520." in prose
 
 
 def test_a_parameter_given_twice_is_refused(refusal):

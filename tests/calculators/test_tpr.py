@@ -54,7 +54,7 @@ def test_a_list_must_agree_with_the_other_way_unless_the_switch_chooses(answer, 
 
 def test_the_prose_quotes_the_right_figures(client):
     prose = words(client, FIVE, ".prose")
-    for expected in ("1866 + 240 = 2106", "TPR of 3098", "shows as 3000", "is 2193", "falls to 2120"):
+    for expected in ("1866 + 240 = 2106", "TPR of 3098", "that makes 3000", "is 2193", "falls to 2120"):
         assert expected in prose
 
 
