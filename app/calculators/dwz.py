@@ -39,13 +39,17 @@ class DwzForm(GamesForm):
     rating = DwzField(
         lazy_gettext("Your DWZ"),
         [Required(), RATING_RANGE],
-        description=lazy_gettext("Such as 1887 or 1887-44. Enter 0 if you have none."),
+        description=lazy_gettext("Enter it as 1887 or 1887-44. Enter 0 if you have no DWZ yet."),
     )
     index = WholeNumberField(
-        lazy_pgettext("of a DWZ", "Index"), [_INDEX_RANGE], description=lazy_gettext("The number after the dash.")
+        lazy_pgettext("of a DWZ", "Index"),
+        [_INDEX_RANGE],
+        description=lazy_gettext("This is the number after the dash in your DWZ."),
     )
     age = WholeNumberField(
-        lazy_gettext("Age"), [InRange(3, 120)], description=lazy_gettext("Reached in the year that the event ends.")
+        lazy_gettext("Age"),
+        [InRange(3, 120)],
+        description=lazy_gettext("Enter the age that you reach in the year in which the event ends."),
     )
     opp = opponent_column(_OpponentsDwzField)
     res = result_column()
@@ -64,7 +68,7 @@ class DwzForm(GamesForm):
             self.rating.add_error(_("an index starts at 1. Enter the DWZ like 1887-44."))
         elif attached and self.index.data not in (None, attached):
             self.index.add_error(
-                _("the DWZ above gives the index {index}. Enter that, or leave this empty.", index=attached)
+                _("your DWZ above has the index {index}. Enter {index}, or leave this empty.", index=attached)
             )
         elif attached and not self.index.raw_text:
             self.index.imply(attached)
@@ -146,14 +150,17 @@ def headline(result: DwzResult) -> str:
 
 def _so_far(result: DwzResult) -> str:
     now = result.so_far
-    score = f"{text.points(now.score)}/{len(now.opponents)}"
+    figures = {"score": text.points(now.score), "games": len(now.opponents)}
     if result.rating:
         return _(
-            "DWZ {rating} → {new_rating} for {score}", rating=result.rating, new_rating=now.new_rating, score=score
+            "Scoring {score} out of {games} takes a DWZ from {rating} to {new_rating}",
+            rating=result.rating,
+            new_rating=now.new_rating,
+            **figures,
         )
     if now.new_rating:
-        return _("First DWZ {rating} for {score}", rating=now.new_rating, score=score)
-    return _("No DWZ yet with {score}", score=score)
+        return _("Scoring {score} out of {games} gives a first DWZ of {rating}", rating=now.new_rating, **figures)
+    return _("Scoring {score} out of {games} does not give a first DWZ yet", **figures)
 
 
 def json(result: DwzResult) -> dict[str, object]:
@@ -184,7 +191,10 @@ def table(result: DwzResult) -> ResultTable:
     rows += [_total(_("With {points} more", points=text.points(points)), then) for points, then in result.outlook]
     predicted, change = _("Expected"), _("Change")
     header = (_("Row"), _("Opponent"), _("Result"), predicted, "K", change, _("New DWZ"), _("Performance"))
-    legend = ((predicted, _("The score that the two ratings predict")), ("K", _("The rating that one point is worth")))
+    legend = (
+        (predicted, _("The score that the two ratings predict")),
+        ("K", _("How many rating points one point in a game is worth")),
+    )
     return ResultTable(header, rows, legend, changes=(change,))
 
 
@@ -215,10 +225,10 @@ CALCULATOR = Calculator(
     name=lazy_gettext("DWZ"),
     title=lazy_gettext("DWZ calculator"),
     question=lazy_gettext("What will my German rating be after this event?"),
-    definition=lazy_gettext("The DWZ is Germany’s rating. Each event moves it once, by the rules of June 2026."),
-    summary=lazy_gettext(
-        "The new DWZ with each step of K, the performance, a first DWZ, and what the games to play would bring."
+    definition=lazy_gettext(
+        "The DWZ is Germany’s national chess rating. See how an event changes yours, by the rules of June 2026."
     ),
+    summary=lazy_gettext("Work out your new or first DWZ step by step, and see what your remaining games could bring."),
     form=DwzForm,
     compute=compute,
     headline=headline,
@@ -231,7 +241,10 @@ CALCULATOR = Calculator(
         Example(
             lazy_gettext("An adult, with one round to go"),
             "rating=1742&index=36&age=44&opp=1580&res=1&opp=1893&res=0.5&opp=1811&res=1&opp=1960&res=",
-            lazy_gettext("A 1742 has 2½/3 against 1580, 1893 and 1811, and meets a 1960 next."),
+            lazy_gettext(
+                "A player rated 1742 has 2½ points from games against 1580, 1893 and 1811, and plays someone rated "
+                "1960 next."
+            ),
         ),
         Example(
             lazy_gettext("A junior’s good weekend"),

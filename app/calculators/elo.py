@@ -35,7 +35,11 @@ class EloForm(QueryForm):
         lazy_gettext("K-factor"),
         [ELO_K_RANGE],
         default=elo.DEFAULT_K,
-        description=lazy_gettext("The most that one game can move a rating."),
+        description=lazy_gettext(
+            "K sets how fast your rating moves. FIDE uses 20 for most adults and 40 for juniors. You gain K rating "
+            "points for each point that you score above your expected score, which is what the two ratings "
+            "predict."
+        ),
     )
 
 
@@ -92,7 +96,7 @@ def _curve_rows() -> dict[float, tuple[str, str, bool]]:
 
 def _curve(reach: int) -> tuple[Plot, Line]:
     plot = Plot(
-        Axis(_("Rating lead over the opponent"), -reach, reach, reach / 2, text.signed),
+        Axis(_("Your rating minus your opponent’s"), -reach, reach, reach / 2, text.signed),
         Axis(_("Expected score"), 0, 1, 0.25, text.trimmed),
     )
     gaps = range(-reach, reach + 1, reach // 25)
@@ -115,9 +119,9 @@ def compute(form: EloForm) -> EloResult:
 
 
 _HEADLINES = {
-    "win": lazy_gettext("{rating} → {new_rating} ({change}) for a win against {opponent}"),
-    "draw": lazy_gettext("{rating} → {new_rating} ({change}) for a draw against {opponent}"),
-    "loss": lazy_gettext("{rating} → {new_rating} ({change}) for a loss against {opponent}"),
+    "win": lazy_gettext("A win against {opponent} takes a rating from {rating} to {new_rating} ({change})"),
+    "draw": lazy_gettext("A draw against {opponent} takes a rating from {rating} to {new_rating} ({change})"),
+    "loss": lazy_gettext("A loss against {opponent} takes a rating from {rating} to {new_rating} ({change})"),
 }
 
 
@@ -128,7 +132,10 @@ def headline(result: EloResult) -> str:
         return _HEADLINES[played.name].format(rating=rating, new_rating=new_rating, change=change, opponent=opponent)
     changes = {each.name: text.signed(each.game.change, 1) for each in result.outcomes}
     return _(
-        "{rating} against {opponent}: win {win}, draw {draw}, loss {loss}", rating=rating, opponent=opponent, **changes
+        "For {rating} against {opponent}, a win is worth {win}, a draw {draw} and a loss {loss}",
+        rating=rating,
+        opponent=opponent,
+        **changes,
     )
 
 
@@ -162,7 +169,7 @@ def table(result: EloResult) -> ResultTable:
         ],
         (
             (expected, _("The share of the points that the two ratings predict")),
-            (fide, _("The change by FIDE’s own table, at K={k}", k=result.outcomes[0].fide_k)),
+            (fide, _("The change that FIDE would give, with a K-factor of {k}", k=result.outcomes[0].fide_k)),
         ),
         changes=(change, opposite),
     )
@@ -179,11 +186,13 @@ def related(result: EloResult) -> list[Related]:
         official = to_fide([game], rating, result.k, played.fide)
     else:
         official = Related(
-            "fide", _("See FIDE’s working at K={k}", k=k), [*fide_pairs(rating, result.k), *games_pairs([game])]
+            "fide",
+            _("See how FIDE would rate this game, with K = {k}", k=k),
+            [*fide_pairs(rating, result.k), *games_pairs([game])],
         )
     return [
         official,
-        Related("streak", _("Follow a run of such games"), [*both, ("k", write_number(result.k))]),
+        Related("streak", _("See what several such games in a row would do"), [*both, ("k", write_number(result.k))]),
         Related("lichess", _("See the same game on Lichess"), both),
     ]
 
@@ -209,8 +218,12 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Elo change"),
     title=lazy_gettext("Elo rating calculator"),
     question=lazy_gettext("How much does one game move my rating?"),
-    definition=lazy_gettext("An Elo rating is a forecast: after each game it moves by how wrong the forecast was."),
-    summary=lazy_gettext("What a win, a draw or a loss is worth, with the working and FIDE’s figure beside it."),
+    definition=lazy_gettext(
+        "Your Elo rating is a number that measures your playing strength. See how many points a game wins or loses you."
+    ),
+    summary=lazy_gettext(
+        "See how many rating points you gain or lose with a win, a draw or a loss, and how that is worked out."
+    ),
     form=EloForm,
     compute=compute,
     headline=headline,
@@ -225,8 +238,8 @@ CALCULATOR = Calculator(
             "rating=1500&opponent=1600&result=1",
             lazy_gettext("A player rated 1500 beats one rated 1600."),
         ),
-        Example(lazy_gettext("Before the game: 1820 meets 1750"), "rating=1820&opponent=1750&k=20"),
-        Example(lazy_gettext("A junior’s 400-point upset"), "rating=1450&opponent=1850&result=1&k=40"),
-        Example(lazy_gettext("A master is held to a draw"), "rating=2450&opponent=2200&result=0.5&k=10"),
+        Example(lazy_gettext("Before the game: 1820 plays 1750"), "rating=1820&opponent=1750&k=20"),
+        Example(lazy_gettext("A junior beats someone rated 400 higher"), "rating=1450&opponent=1850&result=1&k=40"),
+        Example(lazy_gettext("A master draws with a weaker player"), "rating=2450&opponent=2200&result=0.5&k=10"),
     ),
 )

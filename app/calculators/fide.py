@@ -74,30 +74,39 @@ def settle_junior(form: RatingFields) -> None:
     if not (born and year) or form.junior.raw_text:
         return
     if born > year:
-        form.born.add_error(_("that is after the games. Enter {year} or earlier.", year=year))
+        form.born.add_error(_("that is later than the year of these games. Enter {year} or earlier.", year=year))
     else:
         form.junior.set_text(YES_OR_NO.write(is_junior_age(year - born)))
 
 
 class FideForm(GamesForm):
     rating = WholeNumberField(
-        lazy_gettext("Your rating"), [Required(), RATING_RANGE], description=lazy_gettext("On the latest list.")
+        lazy_gettext("Your rating"),
+        [Required(), RATING_RANGE],
+        description=lazy_gettext("Enter your rating on FIDE’s latest list."),
     )
-    k = WholeNumberField(lazy_gettext("K-factor"), [FIDE_K_RANGE], description=lazy_gettext("Empty: worked out."))
+    k = WholeNumberField(
+        lazy_gettext("K-factor"),
+        [FIDE_K_RANGE],
+        description=lazy_gettext(
+            "K sets how fast your rating moves. Most adults have 20, and juniors 40. Leave this empty and we will work "
+            "it out."
+        ),
+    )
     speed = ChoiceField(lazy_gettext("Rating list"), choices=named_choices(_SPEEDS), default=Speed.STANDARD)
     opp = opponent_column()
     res = result_column()
     event = event_column()
-    own = Column(WholeNumberField(lazy_gettext("Your rating then"), [RATING_RANGE]), group="own")
+    own = Column(WholeNumberField(lazy_gettext("Your rating at the time"), [RATING_RANGE]), group="own")
     target = WholeNumberField(
         lazy_gettext("Target rating"),
         [RATING_RANGE],
-        description=lazy_gettext("Optional. Shows what you need from the games to play."),
+        description=lazy_gettext("Enter a rating to see what you need from your remaining games, or leave this empty."),
     )
     junior = ChoiceField(
         lazy_gettext("Are you a junior?"),
         choices=YES_OR_NO,
-        description=lazy_gettext("You are one to the end of the year in which you turn 18."),
+        description=lazy_gettext("You are a junior until the end of the year in which you turn 18."),
     )
     born = WholeNumberField(lazy_gettext("Year of birth"), [_YEAR_RANGE], is_shared=False)
     career_games = WholeNumberField(lazy_gettext("Rated games so far"), [InRange(0, 100_000)])
@@ -107,7 +116,9 @@ class FideForm(GamesForm):
         lazy_gettext("Other games this month"),
         [InRange(0, 500)],
         default=0,
-        description=lazy_gettext("Rated in the same period, but not listed. They can lower K."),
+        description=lazy_gettext(
+            "Count your rated games this month that you have not entered here. Playing a lot of games can lower your K."
+        ),
     )
     starred = StarredField()
     rules = ChoiceField(lazy_gettext("Rules"), choices=FIDE_RULES, default="fide-2026")
@@ -221,14 +232,14 @@ def headline(result: FideResult) -> str:
     if performance is None:
         if to_play := result.period.games_to_play:
             return ngettext(
-                "{rating} with {count} game to play",
-                "{rating} with {count} games to play",
+                "The rating is {rating}, with {count} game still to play",
+                "The rating is {rating}, with {count} games still to play",
                 to_play,
                 rating=result.rating,
             )
-        return _("{rating} with no rated game", rating=result.rating)
+        return _("The rating stays at {rating}, because none of these games is rated", rating=result.rating)
     return _(
-        "{rating} → {new_rating} ({change}) for {score}/{games}",
+        "Scoring {score} out of {games} takes a FIDE rating from {rating} to {new_rating} ({change})",
         rating=result.rating,
         new_rating=text.fixed(total.new_rating),
         change=text.fide_change(total.change),
@@ -361,9 +372,11 @@ CALCULATOR = Calculator(
     name=lazy_gettext("FIDE rating change"),
     title=lazy_gettext("FIDE rating change calculator"),
     question=lazy_gettext("What will my next FIDE rating be?"),
-    definition=lazy_gettext("FIDE adds up a month’s games by its own table, and moves your rating once."),
+    definition=lazy_gettext(
+        "Your FIDE rating is your international chess rating. It changes once a month, when FIDE adds up your games."
+    ),
     summary=lazy_gettext(
-        "The change that FIDE will publish, game by game, and what the games still to play are worth."
+        "See the rating change that FIDE will publish, game by game, and what your remaining games are worth."
     ),
     form=FideForm,
     compute=compute,
@@ -376,18 +389,20 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("Two wins, with one round to go"),
-            "rating=1682&opp=1654&res=1&opp=1939&res=1&opp=1823&res=",
-            lazy_gettext("A 1682 has beaten a 1654 and a 1939, and meets an 1823 next."),
+            lazy_gettext("Three games played, and one to go"),
+            "rating=1682&opp=1654&res=1&opp=1790&res=0&opp=1605&res=1&opp=1723&res=",
+            lazy_gettext(
+                "A player rated 1682 has beaten 1654 and 1605, has lost to 1790, and plays someone rated 1723 next."
+            ),
         ),
         Example(
-            lazy_gettext("A junior’s three games at K=40"),
+            lazy_gettext("A junior’s three games, with K = 40"),
             "rating=1922&k=40&opp=1798&res=1&opp=1801&res=0&opp=1897&res=1",
         ),
-        Example(lazy_gettext("A 2700 beats a 2200"), "rating=2700&opp=2200&res=1"),
+        Example(lazy_gettext("A grandmaster beats someone rated 500 lower"), "rating=2700&opp=2200&res=1"),
         Example(
             lazy_gettext("A bye, an unrated opponent and a target of 1850"),
-            "rating=1830&target=1850&opp=&res=half-bye&opp=0&res=1&opp=1905&res=1&opp=2010&res=&opp=1880&res=",
+            "rating=1830&target=1850&opp=&res=half-bye&opp=0&res=1&opp=1905&res=1&opp=1860&res=0.5&opp=2010&res=&opp=1880&res=",
         ),
     ),
 )

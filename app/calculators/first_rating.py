@@ -89,17 +89,22 @@ def compute(form: FirstRatingForm) -> FirstRatingResult:
 def headline(result: FirstRatingResult) -> str:
     so_far = result.so_far
     if result.is_first_event_open:
-        return _("Half a point needed for the first event to count")
+        return _("The first event only counts with at least half a point")
     if so_far.games_needed:
         return ngettext(
-            "{count} more game needed for a first rating",
-            "{count} more games needed for a first rating",
+            "A first FIDE rating needs {count} more game",
+            "A first FIDE rating needs {count} more games",
             so_far.games_needed,
         )
     figures = {"rating": so_far.rating, "score": text.points(so_far.score), "games": len(so_far.opponents)}
     if so_far.published:
-        return with_games_to_play(_("First rating {rating} for {score}/{games}", **figures), result.games_to_play)
-    return with_games_to_play(_("{rating} for {score}/{games}: below 1400", **figures), result.games_to_play)
+        return with_games_to_play(
+            _("Scoring {score} out of {games} gives a first FIDE rating of {rating}", **figures), result.games_to_play
+        )
+    return with_games_to_play(
+        _("Scoring {score} out of {games} gives {rating}, below the 1400 needed for a FIDE rating", **figures),
+        result.games_to_play,
+    )
 
 
 def json(result: FirstRatingResult) -> dict[str, object]:
@@ -126,7 +131,7 @@ def table(result: FirstRatingResult) -> ResultTable:
     return ResultTable(
         (_("Row"), _("Event"), opponent, _("Result"), _("Not counted"), _("Rating"), published, _("Games needed")),
         rows,
-        ((opponent, _("The opponent’s rating")), (published, _("Whether FIDE would list this rating"))),
+        ((opponent, _("The opponent’s rating")), (published, _("Whether FIDE would publish this rating"))),
     )
 
 
@@ -136,7 +141,7 @@ def related(result: FirstRatingResult) -> list[Related]:
     links = [*to_performance(counted), *(() if result.has_events else to_planner_after(result.games))]
     if so_far.published and not result.games_to_play:
         start = [("rating", str(so_far.rating)), ("career_games", str(len(so_far.opponents)))]
-        links.append(Related("fide", _("Rate the games that come after the first list"), start, carries_card=False))
+        links.append(Related("fide", _("See how later games will change this rating"), start, carries_card=False))
     return links
 
 
@@ -160,9 +165,11 @@ CALCULATOR = Calculator(
     name=lazy_gettext("First FIDE rating"),
     title=lazy_gettext("First FIDE rating calculator"),
     question=lazy_gettext("When do I get a FIDE rating, and what will it be?"),
-    definition=lazy_gettext("A first FIDE rating comes from five or more games against rated players."),
+    definition=lazy_gettext(
+        "To get a first FIDE rating, you need at least five games against players who already have one."
+    ),
     summary=lazy_gettext(
-        "Your first rating by the rules of 2024, how many games you still need, and what to score in them."
+        "See what your first rating will be, how many more games you need, and what you must score in them."
     ),
     form=FirstRatingForm,
     compute=compute,
@@ -175,13 +182,16 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("3/5 in a first event"),
+            lazy_gettext("3 out of 5 in a first event"),
             "opp=1500&res=1&opp=1550&res=1&opp=1600&res=1&opp=1650&res=0&opp=1700&res=0",
-            lazy_gettext("A newcomer beats 1500, 1550 and 1600, and loses to 1650 and 1700."),
+            lazy_gettext("A new player beats opponents rated 1500, 1550 and 1600, and loses to 1650 and 1700."),
         ),
-        Example(lazy_gettext("1/3, and two games short"), "opp=1500&res=1&opp=1550&res=0&opp=1600&res=0"),
         Example(
-            lazy_gettext("Not yet 1400"), "opp=1450&res=0.5&opp=1480&res=0&opp=1420&res=0&opp=1510&res=0&opp=1440&res=0"
+            lazy_gettext("Three games played, and two more needed"), "opp=1500&res=1&opp=1550&res=0&opp=1600&res=0"
+        ),
+        Example(
+            lazy_gettext("A score that is too low for a rating"),
+            "opp=1450&res=0.5&opp=1480&res=0&opp=1420&res=0&opp=1510&res=0&opp=1440&res=0",
         ),
         Example(
             lazy_gettext("A first event with no points"),

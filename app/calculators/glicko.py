@@ -34,13 +34,34 @@ class GlickoForm(GamesForm):
     blank_rows = 1
 
     rating = DecimalNumberField(lazy_pgettext("of a system other than Elo", "Your rating"), [Required(), RATING_RANGE])
-    rd = DecimalNumberField(lazy_gettext("Your deviation (RD)"), [Required(), _DEVIATION_RANGE], default=REGULAR_RD)
+    rd = DecimalNumberField(
+        lazy_gettext("Your deviation (RD)"),
+        [Required(), _DEVIATION_RANGE],
+        default=REGULAR_RD,
+        description=lazy_gettext(
+            "This says how uncertain your rating is. It is about 50 if you play often, and 350 if you are new."
+        ),
+    )
     opp = opponent_column(DecimalOpponentField)
     res = result_column()
     opp_rd = Column(DecimalNumberField(lazy_gettext("Opponent’s deviation"), [_DEVIATION_RANGE]), is_below=True)
     system = ChoiceField(lazy_pgettext("rating system", "System"), choices=named_choices(_SYSTEMS), default="glicko-2")
-    volatility = DecimalNumberField(lazy_gettext("Volatility"), [InRange(0.001, 1)], default=glicko.DEFAULT_VOLATILITY)
-    tau = DecimalNumberField(lazy_gettext("Tau"), [InRange(0.01, 5)], default=glicko.DEFAULT_TAU)
+    volatility = DecimalNumberField(
+        lazy_gettext("Volatility"),
+        [InRange(0.001, 1)],
+        default=glicko.DEFAULT_VOLATILITY,
+        description=lazy_gettext(
+            "This says how much your results swing up and down. Leave it as it is if you do not know."
+        ),
+    )
+    tau = DecimalNumberField(
+        lazy_gettext("Tau"),
+        [InRange(0.01, 5)],
+        default=glicko.DEFAULT_TAU,
+        description=lazy_gettext(
+            "This limits how fast the volatility can change. Leave it as it is if you do not know."
+        ),
+    )
 
     @property
     def deviations(self) -> list[float]:
@@ -105,14 +126,14 @@ def headline(result: GlickoResult) -> str:
     if result.outcomes and not result.games:
         win, draw, loss = (text.signed(each.rating - result.rating, 1) for each in result.outcomes.values())
         return _(
-            "{rating} before the game: win {win}, draw {draw}, loss {loss}",
+            "At a rating of {rating}, a win is worth {win}, a draw {draw} and a loss {loss}",
             rating=rating,
             win=win,
             draw=draw,
             loss=loss,
         )
     so_far = _(
-        "{rating} → {new_rating}, RD {deviation}",
+        "The Glicko rating goes from {rating} to {new_rating}, with a deviation of {deviation}",
         rating=rating,
         new_rating=text.fixed(new.rating),
         deviation=text.fixed(new.rd),
@@ -150,9 +171,9 @@ def table(result: GlickoResult) -> ResultTable:
         ),
         [(result.system, len(result.games), *figures, new.volatility and round(new.volatility, 6))],
         (
-            (deviation, _("The deviation: how unsure the new rating is")),
-            (low, _("With “Range to”, where the player’s strength lies with 95% confidence")),
-            (volatility, _("How erratic the results are, in Glicko-2")),
+            (deviation, _("The rating deviation, which says how uncertain the new rating is")),
+            (low, _("The player’s true strength is 95% likely to lie between this and “Range to”")),
+            (volatility, _("How much the player’s results swing up and down, in Glicko-2")),
         ),
         changes=(change,),
     )
@@ -162,8 +183,8 @@ def related(result: GlickoResult) -> list[Related]:
     first = [("opponent", str(whole_rating(game.opponent))) for game in result.games[:1]]
     pair = [("rating", str(whole_rating(result.rating))), *first]
     return [
-        Related("lichess", _("See one game as Lichess rates it"), pair),
-        Related("elo", _("See one game by plain Elo"), pair),
+        Related("lichess", _("See how Lichess rates one game"), pair),
+        Related("elo", _("See how the Elo system rates one game"), pair),
     ]
 
 
@@ -171,7 +192,7 @@ def prose_figures() -> dict[str, object]:
     return {"wins": {rd: glicko.glicko_1(1500, rd, [GlickoGame(1500, 50, 1)]).rating - 1500 for rd in (50, 350)}}
 
 
-_PAPERS_GAMES = "rating=1500&rd=200&opp=1400&opp_rd=30&res=1&opp=1550&opp_rd=100&res=0&opp=1700&opp_rd=300&res=0"
+_EVENINGS_GAMES = "rating=1240&rd=60&opp=1210&opp_rd=50&res=1&opp=1300&opp_rd=70&res=0&opp=1275&opp_rd=55&res=1"
 
 
 def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
@@ -188,8 +209,11 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Glicko (Chess.com)"),
     title=lazy_gettext("Glicko rating calculator"),
     question=lazy_gettext("How does a Glicko rating move, as on Chess.com?"),
-    definition=lazy_gettext("Glicko, which Chess.com uses, is a rating that knows how unsure it is."),
-    summary=lazy_gettext("Glicko-1 and Glicko-2 for one rating period, with the new deviation shown as a range."),
+    definition=lazy_gettext(
+        "Glicko is the rating system that Chess.com uses. The less sure it is of your strength, the further your "
+        "rating moves."
+    ),
+    summary=lazy_gettext("Work out your new Glicko-1 or Glicko-2 rating after some games, and see how certain it is."),
     form=GlickoForm,
     compute=compute,
     headline=headline,
@@ -200,11 +224,11 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("The three games in Glickman’s papers"),
-            _PAPERS_GAMES,
-            lazy_gettext("A 1500 with a deviation of 200 beats a 1400, and loses to a 1550 and a 1700."),
+            lazy_gettext("Three games in one evening"),
+            _EVENINGS_GAMES,
+            lazy_gettext("A player rated 1240 beats opponents rated 1210 and 1275, and loses to one rated 1300."),
         ),
-        Example(lazy_gettext("The same in Glicko-1"), f"{_PAPERS_GAMES}&system=glicko-1"),
+        Example(lazy_gettext("The same in Glicko-1"), f"{_EVENINGS_GAMES}&system=glicko-1"),
         Example(
             lazy_gettext("A newcomer wins twice"),
             "rating=1500&rd=350&opp=1480&opp_rd=60&res=1&opp=1720&opp_rd=55&res=1",

@@ -48,7 +48,10 @@ class LichessForm(QueryForm):
         lazy_gettext("Your deviation"),
         [_DEVIATION_RANGE],
         default=lichess.LOWEST_RD,
-        description=lazy_gettext("Tap what fits, or type the figure from your Lichess rating’s statistics page."),
+        description=lazy_gettext(
+            "The deviation says how unsure Lichess is of your rating. Tap the choice that fits you, or type the "
+            "number from your rating’s statistics page on Lichess."
+        ),
     )
     opponent_rd = DecimalNumberField(
         lazy_gettext("Opponent’s deviation"), [_DEVIATION_RANGE], default=lichess.LOWEST_RD
@@ -96,7 +99,7 @@ def compute(form: LichessForm) -> LichessResult:
 def headline(result: LichessResult) -> str:
     changes = {name: text.signed(game.change) for name, game in result.outcomes.items()}
     return _(
-        "{rating} against {opponent}: win {win}, draw {draw}, loss {loss}",
+        "For {rating} against {opponent}, a win is worth {win}, a draw {draw} and a loss {loss}",
         rating=result.rating,
         opponent=result.opponent,
         **changes,
@@ -120,8 +123,10 @@ def related(result: LichessResult) -> list[Related]:
     rating, opponent = ("rating", str(result.rating)), str(result.opponent)
     row = [("opp", opponent), ("opp_rd", write_number(result.opponent_rd)), ("res", "")]
     return [
-        Related("glicko", _("Compare with textbook Glicko"), [rating, ("rd", write_number(result.rd)), *row]),
-        Related("elo", _("See the same game by plain Elo"), [rating, ("opponent", opponent)]),
+        Related(
+            "glicko", _("Compare with the standard Glicko system"), [rating, ("rd", write_number(result.rd)), *row]
+        ),
+        Related("elo", _("See how the Elo system rates the same game"), [rating, ("opponent", opponent)]),
     ]
 
 
@@ -138,8 +143,11 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Lichess rating"),
     title=lazy_gettext("Lichess rating calculator"),
     question=lazy_gettext("What is this Lichess game worth?"),
-    definition=lazy_gettext("A Lichess rating moves further the less sure Lichess is of your strength."),
-    summary=lazy_gettext("A win, a draw and a loss as Lichess computes them, with White’s edge and your deviation."),
+    definition=lazy_gettext(
+        "Your Lichess rating measures your strength on Lichess. The less sure Lichess is of it, the further each "
+        "game moves it."
+    ),
+    summary=lazy_gettext("See how many points a win, a draw or a loss is worth on Lichess, with White or with Black."),
     form=LichessForm,
     compute=compute,
     headline=headline,
@@ -150,12 +158,13 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("Two regulars, 1750 and 1830"),
+            lazy_gettext("Two regular players, rated 1750 and 1830"),
             "rating=1750&opponent=1830",
             lazy_gettext("A regular player rated 1750 meets one rated 1830."),
         ),
         Example(
-            lazy_gettext("Against a provisional opponent"), "rating=2000&opponent=1700&opponent_rd=150&speed=bullet"
+            lazy_gettext("Against an opponent who is new to Lichess"),
+            "rating=2000&opponent=1700&opponent_rd=150&speed=bullet",
         ),
         Example(
             lazy_gettext("A new account’s first game"), "rating=1500&opponent=1500&rd=500&colour=black&speed=rapid"

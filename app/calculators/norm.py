@@ -36,7 +36,7 @@ _CONDITIONS = {
     "games": lazy_pgettext("condition of a norm", "games"),
     "federations": lazy_pgettext("condition of a norm", "federations"),
     "title_holders": lazy_pgettext("condition of a norm", "title holders"),
-    "senior_titles": lazy_pgettext("condition of a norm", "senior titles"),
+    "senior_titles": lazy_pgettext("condition of a norm", "opponents with a high enough title"),
     "average": lazy_pgettext("condition of a norm", "average"),
     "minimum_score": lazy_pgettext("condition of a norm", "minimum score"),
     "performance": lazy_pgettext("condition of a norm", "performance"),
@@ -47,12 +47,17 @@ _ACHIEVED = {True: lazy_gettext("yes"), False: lazy_gettext("no"), None: lazy_ge
 class NormForm(GamesForm):
     most_rows = MOST_NORM_ROWS
 
-    fed = FederationField(lazy_gettext("Your federation"), description=lazy_gettext("Such as NOR."))
+    fed = FederationField(
+        lazy_gettext("Your federation"),
+        description=lazy_gettext("Enter your country’s three-letter FIDE code, such as NOR."),
+    )
     rounds = WholeNumberField(
-        lazy_gettext("Total rounds"), [InRange(1, MOST_NORM_ROWS)], description=lazy_gettext("Paired or not.")
+        lazy_gettext("Total rounds"),
+        [InRange(1, MOST_NORM_ROWS)],
+        description=lazy_gettext("Count all the rounds of the event, including those still to come."),
     )
     aim = ChoiceField(
-        lazy_gettext("The title you are after"),
+        lazy_gettext("The title you are aiming for"),
         choices=Choices(*(Option(each.title, each.title, each) for each in titles.STANDARDS)),
     )
     opp = opponent_column()
@@ -65,11 +70,12 @@ class NormForm(GamesForm):
     opp_fed = Column(FederationField(lazy_gettext("Federation")), is_below=True)
     format = ChoiceField(lazy_gettext("Format"), choices=named_choices(_FORMATS), default=Format.SWISS)
     exempt = ChoiceField(
-        lazy_gettext("Exempt from the federation rules?"),
+        lazy_gettext("Is the event excused from the rules on foreign opponents?"),
         choices=YES_OR_NO,
         default=False,
         description=lazy_gettext(
-            "Some national championships, zonals and large international Swisses are. Ask the arbiter."
+            "Some national championships, zonal tournaments and large international Swiss events are excused. Ask "
+            "the arbiter."
         ),
     )
     min_games = ChoiceField(
@@ -77,7 +83,8 @@ class NormForm(GamesForm):
         choices=Choices(*(Option(str(games), str(games), games) for games in (9, 8, 7))),
         default=titles.NORM_GAMES,
         description=lazy_gettext(
-            "8 in the World Cup; 7 in world or continental team and club championships of 7 to 9 rounds."
+            "A norm usually needs 9 games. It needs 8 in the World Cup, and 7 in world or continental team and "
+            "club championships of 7 to 9 rounds."
         ),
     )
     starred = StarredField()
@@ -191,13 +198,18 @@ class NormResult:
         if strange := sorted(code for code in codes if code and code not in FEDERATIONS):
             doubts.append(
                 _(
-                    "Not known as a FIDE code: {codes}. Each was counted as a federation of its own, "
-                    "so check it. FIDE writes GER, not DEU.",
+                    "We do not know these as FIDE country codes: {codes}. Each was counted as a separate "
+                    "federation, so check them. For example, FIDE writes GER, not DEU.",
                     codes=text.listed(strange),
                 )
             )
         if not any(game.title for game in games):
-            doubts.append(_("No opponent has a title here. Enter their titles: a norm needs half of them titled."))
+            doubts.append(
+                _(
+                    "None of your opponents has a title here. Enter their titles, because for a norm at least half of "
+                    "them must have one."
+                )
+            )
         if unrated := [row_numbers[number - 1] for number in self.unrated_rounds if games[number - 1].title]:
             doubts.append(
                 ngettext(
@@ -210,8 +222,8 @@ class NormResult:
         if self.lead and self.lead.reading.has_free_point and any(game.result is Result.BYE for game in games):
             doubts.append(
                 _(
-                    "The bye stands in for a ninth game only if the pairing gave it. "
-                    "One that was asked for does not, and nor does a round robin’s free round."
+                    "Your bye only counts as the ninth game if the pairings gave it to you. A bye that you asked "
+                    "for does not count, and nor does a free round in a round robin."
                 )
             )
         return doubts
@@ -236,28 +248,36 @@ def headline(result: NormResult) -> str:
     lead = result.lead
     if result.is_short and lead is None:
         return _(
-            "{entered} of the {needed} rounds that a norm takes",
+            "A norm needs {needed} rounds, and this event has {entered} so far",
             entered=len(result.event.games),
             needed=result.featured.reading.min_games,
         )
     if lead is None:
-        return _("No {title} norm", title=result.aim.title) if result.aim else _("No GM or IM norm")
+        return (
+            _("These games do not make the {title} norm", title=result.aim.title)
+            if result.aim
+            else _("These games do not make a GM or IM norm")
+        )
     title = lead.standard.title
     if title in result.unpaired and not lead.route:
         if result.is_too_early:
-            return _("{title} norm: too early to say", title=title)
+            return _("It is too early to say whether the {title} norm is possible", title=title)
         if not result.is_in_reach(lead):
-            return _("{title} norm: very unlikely", title=title)
-        return _("{title} norm: still possible", title=title)
+            return _("The {title} norm is very unlikely", title=title)
+        return _("The {title} norm is still possible", title=title)
     if lead.route:
         return _(
-            "{title} norm: {points_with_unit} to go",
+            "The {title} norm needs {points_with_unit} from the games still to play",
             title=title,
             points_with_unit=text.points_with_unit(lead.route.points),
         )
     if lead.achieved:
-        return _("{title} norm, with a performance of {performance}", title=title, performance=lead.figures.performance)
-    return _("{title}: federations still to check", title=title)
+        return _(
+            "These games make the {title} norm, with a performance of {performance}",
+            title=title,
+            performance=lead.figures.performance,
+        )
+    return _("These games make the {title} norm, if the opponents’ federations meet the rules", title=title)
 
 
 def json(result: NormResult) -> dict[str, object]:
@@ -300,10 +320,10 @@ def table(result: NormResult) -> ResultTable:
             for figures in [norm.figures]
         ],
         (
-            (average, _("The opponents’ average rating, with the lowest raised to the title’s floor")),
+            (average, _("The opponents’ average rating, after raising the lowest one to the minimum for this title")),
             (needed, _("The lowest score that is enough against that average")),
-            (to_go, _("The fewest points from the games still to play that make the norm")),
-            (unmet, _("The conditions that stand in the way")),
+            (to_go, _("The fewest points that the remaining games must bring for the norm")),
+            (unmet, _("The conditions for the norm that are not met")),
         ),
     )
 
@@ -347,10 +367,10 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Title norms"),
     title=lazy_gettext("Title norm calculator"),
     question=lazy_gettext("Is this a norm, and what do I need for one?"),
-    definition=lazy_gettext("A norm is one event played at a title’s level, against a strong and varied field."),
-    summary=lazy_gettext(
-        "GM, IM, WGM and WIM norms at once, with every condition checked and what the last rounds must bring."
+    definition=lazy_gettext(
+        "A norm is a tournament result that is good enough to count towards a title, such as Grandmaster."
     ),
+    summary=lazy_gettext("Check your games for a GM, IM, WGM or WIM norm, and see what you need from the last rounds."),
     form=NormForm,
     compute=compute,
     headline=headline,
@@ -362,7 +382,7 @@ CALCULATOR = Calculator(
     prose_figures=lambda: {"standards": titles.STANDARDS, "im": titles.IM},
     examples=(
         Example(
-            lazy_gettext("5½/8, before the last round"),
+            lazy_gettext("5½ out of 8, before the last round"),
             "fed=NOR&"
             + _rows(
                 "2470 1 IM GER",
@@ -376,11 +396,12 @@ CALCULATOR = Calculator(
                 "2695 - GM ESP",
             ),
             lazy_gettext(
-                "A player has 5½/8 against 2470, 2150, 2410, 2570, 2340, 2380, 2675 and 2540, and meets a 2695 next."
+                "A player has 5½ points from games against 2470, 2150, 2410, 2570, 2340, 2380, 2675 and 2540, and "
+                "plays someone rated 2695 next."
             ),
         ),
         Example(
-            lazy_gettext("The performance, but too few titles"),
+            lazy_gettext("A good score, but too few titled opponents"),
             "fed=ENG&"
             + _rows(
                 "2310 1 - ENG",
@@ -395,7 +416,7 @@ CALCULATOR = Calculator(
             ),
         ),
         Example(
-            lazy_gettext("An IM norm, once a win is ignored"),
+            lazy_gettext("An IM norm, when one win is left out"),
             "fed=IND&"
             + _rows(
                 "1620 1 - IND",

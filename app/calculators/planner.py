@@ -48,16 +48,18 @@ class PlannerForm(QueryForm):
     score = ScoreField(
         lazy_gettext("Score so far"),
         [Required(), InRange(0, MOST_ROUNDS)],
-        description=lazy_gettext("1 per win, ½ per draw."),
+        description=lazy_gettext("Count 1 point for each win and ½ for each draw."),
     )
     target = ScoreField(
-        lazy_gettext("Target score"), [Required(), InRange(0, 10_000)], description=lazy_gettext("Such as 6.5 or 6½/9.")
+        lazy_gettext("Target score"),
+        [Required(), InRange(0, 10_000)],
+        description=lazy_gettext("Enter the points that you want to finish with, such as 6 or 6.5."),
     )
 
     rating = WholeNumberField(lazy_gettext("Your rating"), [RATING_RANGE])
     opponents = RatingListField(
-        lazy_gettext("Opponents to come"),
-        description=lazy_gettext("One rating for each round left, or one for them all."),
+        lazy_gettext("Your next opponents’ ratings"),
+        description=lazy_gettext("Enter a rating for each round that is left, or one rating for all of them."),
     )
 
     def press(self, button: str) -> None:
@@ -80,7 +82,7 @@ class PlannerForm(QueryForm):
             if other.raw_text and not field.raw_text:
                 field.add_error(
                     _(
-                        "it is needed to see your chances, unless you empty “{other_field}”. {advice}",
+                        "we need this to work out your chances. {advice} Or leave “{other_field}” empty too.",
                         other_field=other.label.text,
                         advice=field.advice,
                     )
@@ -110,7 +112,7 @@ class PlannerForm(QueryForm):
         if self.target.disagrees_with(rounds):
             self.target.add_error(
                 _(
-                    "it is out of {games}, but the total rounds are {rounds}. Correct one of the two.",
+                    "your target is out of {games}, but “Total rounds” is {rounds}. Correct one of the two.",
                     games=self.target.games,
                     rounds=rounds,
                 )
@@ -128,7 +130,7 @@ class PlannerForm(QueryForm):
         if self.score.disagrees_with(played):
             self.score.add_error(
                 _(
-                    "it is out of {games}, but the rounds played are {played}. Correct one of the two.",
+                    "your score is out of {games}, but “Rounds played” is {played}. Correct one of the two.",
                     games=self.score.games,
                     played=played,
                 )
@@ -136,8 +138,8 @@ class PlannerForm(QueryForm):
         elif score is not None and score > played:
             self.score.add_error(
                 ngettext(
-                    "{points} cannot come from {count} round. Enter {count} at most, or correct the rounds played.",
-                    "{points} cannot come from {count} rounds. Enter {count} at most, or correct the rounds played.",
+                    "nobody can score {points} in {count} round. Enter {count} at most, or correct the rounds played.",
+                    "nobody can score {points} in {count} rounds. Enter {count} at most, or correct the rounds played.",
                     played,
                     points=text.points_with_unit(score),
                 )
@@ -204,7 +206,7 @@ class PlannerResult:
         step = 0.5 if high - low <= 4 else whole_axis("", low, high, text.points).step
         plot = Plot(
             Axis(_("Final score"), low - 0.3, high + 0.3, step, text.points),
-            whole_axis(_("Chance, %"), 0, max(chance for _score, chance in shown), text.fixed),
+            whole_axis(_("Chance in %"), 0, max(chance for _score, chance in shown), text.fixed),
         )
         bars = (plot.bar(point, 0.4, "main" if point[0] >= self.plan.target else "other") for point in shown)
         return Chart(plot, (), bars=tuple(bars))
@@ -219,10 +221,10 @@ class PlannerResult:
         )
         lines = [
             plot.line(_("Target"), "level", [(now.played, target), (now.rounds, target)]),
-            plot.line(_("Best case"), "other", [(now.played, score), (now.rounds, best)]),
+            plot.line(_("If you win every game"), "other", [(now.played, score), (now.rounds, best)]),
         ]
         if now.status is Status.REACHABLE:
-            lines.append(plot.line(_("Needed pace"), "main", [(now.played, score), (now.rounds, target)]))
+            lines.append(plot.line(_("What you need"), "main", [(now.played, score), (now.rounds, target)]))
         return Chart(plot, tuple(lines), plot.marker((now.played, score), ""))
 
 
@@ -248,14 +250,25 @@ def compute(form: PlannerForm) -> PlannerResult:
 
 def headline(result: PlannerResult) -> str:
     now = result.plan
-    goal = f"{text.points(now.target)}/{now.rounds}"
-    standing = f"{text.points(now.score)}/{now.played}"
+    target = text.points_with_unit(now.target)
     if now.status is Status.REACHED:
-        return _("{target} reached with {score}", target=goal, score=standing)
+        return _("You have reached your target of {points_with_unit}", points_with_unit=target)
     if now.status is Status.OUT_OF_REACH:
-        return _("{target} is out of reach from {score}", target=goal, score=standing)
-    needed = f"{text.points(now.points_needed)} / {now.rounds_left}"
-    return _("{needed} needed for {target} from {score}", needed=needed, target=goal, score=standing)
+        return _("Your target of {points_with_unit} is out of reach", points_with_unit=target)
+    figures = {"points_with_unit": text.points_with_unit(now.points_needed), "target": text.points(now.target)}
+    if not now.played:
+        return ngettext(
+            "You need {points_with_unit} from {count} game",
+            "You need {points_with_unit} from {count} games",
+            now.rounds_left,
+            **figures,
+        )
+    return ngettext(
+        "You need {points_with_unit} from your last game to reach {target}",
+        "You need {points_with_unit} from your last {count} games to reach {target}",
+        now.rounds_left,
+        **figures,
+    )
 
 
 def json(result: PlannerResult) -> dict[str, object]:
@@ -289,9 +302,9 @@ def table(result: PlannerResult) -> ResultTable:
         [(*summary, way.wins, way.draws, way.losses, chance) for way in now.ways]
         or [(*summary, None, None, None, chance)],
         (
-            (required_rate, _("The points needed from each round left")),
-            (wins, _("With the draws and losses beside it, one way to reach the target")),
-            (probability, _("A model’s chance of reaching the target, from 0 to 1")),
+            (required_rate, _("The points that you need per game, on average")),
+            (wins, _("One way to reach the target, together with the draws and losses beside it")),
+            (probability, _("The estimated chance of reaching the target, from 0 to 1")),
         ),
     )
 
@@ -313,13 +326,13 @@ def related(result: PlannerResult) -> list[Related]:
         field = forecast.opponents[0] if forecast and len(forecast.opponents) == 1 else None
         links += [replace(link, pairs=prefill.known(field=field)) for link in to_tournament(now.rounds)]
     if now.played:
-        links.append(Related("tpr", _("Add the opponents, for the performance rating so far"), own))
+        links.append(Related("tpr", _("Work out your performance rating so far"), own))
     if now.rounds_left:
         next_game = [*own, ("opponent", str(forecast.opponents[0]))] if forecast else [("blank", "1")]
-        links.append(Related("elo", _("See what the next game is worth"), next_game))
+        links.append(Related("elo", _("See how many rating points your next game is worth"), next_game))
     if now.rounds_left <= 1:
         links.append(Related("last-round", _("See what you need for a place or a prize"), carries_card=False))
-        links.append(Related("tiebreaks", _("Work out the tiebreaks, in case of a tie")))
+        links.append(Related("tiebreaks", _("Work out your tiebreaks")))
     return links
 
 
@@ -342,9 +355,13 @@ CALCULATOR = Calculator(
     slug="planner",
     name=lazy_gettext("Tournament planner"),
     title=lazy_gettext("Tournament planner"),
-    question=lazy_gettext("What do I need from the rounds left?"),
-    definition=lazy_gettext("The planner turns a target score into the wins and draws that you still need."),
-    summary=lazy_gettext("The points still needed for your target, and the wins and draws that get you there."),
+    question=lazy_gettext("What do I need from my remaining games?"),
+    definition=lazy_gettext(
+        "Choose the score that you want to finish on, and see how many wins and draws you still need."
+    ),
+    summary=lazy_gettext(
+        "See how many points you still need to reach your target, and which wins and draws get you there."
+    ),
     form=PlannerForm,
     compute=compute,
     headline=headline,
@@ -358,17 +375,17 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("2½/4, aiming for 6/9"),
+            lazy_gettext("2½ points after 4 rounds, aiming for 6"),
             "rounds=9&played=4&score=2.5&target=6",
-            lazy_gettext("A player has 2½ after 4 of 9 rounds, and is aiming for 6."),
+            lazy_gettext("A player has 2½ points after 4 of 9 rounds, and wants to finish with 6."),
         ),
-        Example(lazy_gettext("4/6, chasing 7/9"), "rounds=9&played=6&score=4&target=7"),
-        Example(lazy_gettext("4/6, chasing 6½/9"), "rounds=9&played=6&score=4&target=6.5"),
+        Example(lazy_gettext("4 points after 6 rounds, aiming for 7"), "rounds=9&played=6&score=4&target=7"),
+        Example(lazy_gettext("4 points after 6 rounds, aiming for 6½"), "rounds=9&played=6&score=4&target=6.5"),
         Example(
-            lazy_gettext("The chance of 3½/5 for an 1800"),
+            lazy_gettext("The chance of scoring 3½ out of 5"),
             "rounds=5&played=0&score=0&target=3.5&rating=1800&opponents=1650+1750+1820+1900+2000",
         ),
-        Example(lazy_gettext("A weekend Swiss, before round one"), "rounds=5&played=0&score=0&target=4"),
-        Example(lazy_gettext("A target that has gone"), "rounds=9&played=6&score=3&target=7"),
+        Example(lazy_gettext("A weekend tournament, before round one"), "rounds=5&played=0&score=0&target=4"),
+        Example(lazy_gettext("A target that is out of reach"), "rounds=9&played=6&score=3&target=7"),
     ),
 )

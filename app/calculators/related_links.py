@@ -71,7 +71,7 @@ def to_performance(
 
 
 def to_fide(games: Sequence[Game], rating: int, k: float, total: RatingChange) -> Related:
-    label = _("See how FIDE reaches {change} at K={k}", change=text.fide_change(total.change), k=total.k)
+    label = _("See how FIDE works out {change}, with K = {k}", change=text.fide_change(total.change), k=total.k)
     return Related("fide", label, [*fide_pairs(rating, k), *games_pairs(games)])
 
 

@@ -33,14 +33,22 @@ _RUN = RunNotation()
 class StreakForm(QueryForm):
     rating = WholeNumberField(lazy_gettext("Starting rating"), [Required(), RATING_RANGE])
     opponent = WholeNumberField(
-        lazy_gettext("Opponents’ rating"), [RATING_RANGE], description=lazy_gettext("If empty, the same as yours.")
+        lazy_gettext("Opponents’ rating"),
+        [RATING_RANGE],
+        description=lazy_gettext("Leave this empty if they have the same rating as you."),
     )
     results = ResultRunField(
-        lazy_gettext("Results"), description=lazy_gettext("Tap the buttons, or type WWDL or 1 1 ½ 0.")
+        lazy_gettext("Results"),
+        description=lazy_gettext("Tap the buttons, or type W for a win, D for a draw and L for a loss, such as WWDL."),
     )
-    k = DecimalNumberField(lazy_gettext("K-factor"), [ELO_K_RANGE], default=elo.DEFAULT_K)
+    k = DecimalNumberField(
+        lazy_gettext("K-factor"),
+        [ELO_K_RANGE],
+        default=elo.DEFAULT_K,
+        description=lazy_gettext("K sets how fast your rating moves. FIDE uses 20 for most adults and 40 for juniors."),
+    )
     letters = ChoiceField(
-        lazy_gettext("Language of the letters"), choices=named_choices({code: code for code in BY_CODE})
+        lazy_gettext("Language of the result letters"), choices=named_choices({code: code for code in BY_CODE})
     )
 
     def process(self, formdata: Any = None, *args: Any, **options: Any) -> None:
@@ -96,7 +104,7 @@ class StreakResult:
         if level is not None:
             lines.append(
                 plot.line(
-                    _("Level of these results: {rating}", rating=text.fixed(level)),
+                    _("Where these results lead: {rating}", rating=text.fixed(level)),
                     "level",
                     [(0, level), (games, level)],
                 )
@@ -119,7 +127,7 @@ def compute(form: StreakForm) -> StreakResult:
 def headline(result: StreakResult) -> str:
     streak = result.streak
     return _(
-        "{rating} → {new_rating} after {score}/{games} against {opponent}",
+        "Scoring {score} out of {games} against {opponent} takes a rating from {rating} to {new_rating}",
         rating=result.rating,
         new_rating=text.fixed(streak.new_rating),
         score=text.points(streak.score),
@@ -169,10 +177,10 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Streaks"),
     title=lazy_gettext("Rating streak calculator"),
     question=lazy_gettext("Where would a run of results take my rating?"),
-    definition=lazy_gettext("A streak is a run of results, with the rating updated after every game."),
-    summary=lazy_gettext(
-        "Add wins, draws and losses one by one, and watch the rating bend toward the level they justify."
+    definition=lazy_gettext(
+        "A streak is a run of results. See where your rating goes when it changes after every game."
     ),
+    summary=lazy_gettext("Add wins, draws and losses one by one, and watch your rating rise and fall."),
     form=StreakForm,
     compute=compute,
     headline=headline,
@@ -183,12 +191,15 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("A good month against equals"),
+            lazy_gettext("A good month against players of the same rating"),
             "rating=1500&results=1+1+½+0+1+½+1+1+0+1+½+1",
-            lazy_gettext("A 1500 wins seven, draws three and loses two against equals."),
+            lazy_gettext(
+                "A player rated 1500 wins seven games, draws three and loses two, against opponents with the same "
+                "rating."
+            ),
         ),
         Example(lazy_gettext("Five wins over stronger players"), "rating=1800&opponent=1900&results=1+1+1+1+1&k=40"),
-        Example(lazy_gettext("75% for sixty games"), "rating=1500&results=" + "+".join("1½" * 30)),
-        Example(lazy_gettext("A slump"), "rating=2000&opponent=1950&results=0+0+½+0+1+0+½+0&k=20"),
+        Example(lazy_gettext("Scoring 75% over sixty games"), "rating=1500&results=" + "+".join("1½" * 30)),
+        Example(lazy_gettext("A bad run"), "rating=2000&opponent=1950&results=0+0+½+0+1+0+½+0&k=20"),
     ),
 )

@@ -30,10 +30,10 @@ from app.model.notes import note_if
 from app.model.scorecard import Row, Scorecard, result_in, with_details
 
 _FORFEIT_CAPPED = LazyPlural(
-    "The opponent’s score is missing for the forfeit in round {rounds}, so it is capped as a bye would be. Enter "
-    "the score for an exact figure.",
-    "The opponent’s score is missing for the forfeit in rounds {rounds}, so it is capped as a bye would be. Enter "
-    "the score for an exact figure.",
+    "The opponent’s score is missing for the forfeit in round {rounds}, so we counted it in the same way as a bye. "
+    "Enter the score for an exact figure.",
+    "The opponent’s score is missing for the forfeit in rounds {rounds}, so we counted it in the same way as a "
+    "bye. Enter the score for an exact figure.",
 )
 _FORFEIT_ADDS_NOTHING = LazyPlural(
     "The opponent’s score is missing for the forfeit in round {rounds}, so it adds nothing. In a round robin a "
@@ -50,18 +50,22 @@ _SCORE_DOES_NOT_FIT = LazyPlural(
     "The opponent’s score in rounds {rounds} does not fit the result against them. Check it.",
 )
 _FREE_WINS_UNUSED = LazyPlural(
-    "FIDE leaves an opponent’s unplayed wins as they are, so those in round {rounds} change nothing.",
-    "FIDE leaves an opponent’s unplayed wins as they are, so those in rounds {rounds} change nothing.",
+    "FIDE counts an opponent’s wins without playing like any other win, so those you entered for round {rounds} "
+    "change nothing.",
+    "FIDE counts an opponent’s wins without playing like any other win, so those you entered for rounds {rounds} "
+    "change nothing.",
 )
 _MISSED_UNUSED = LazyPlural(
-    "In a round robin no score is adjusted, so the missed rounds in round {rounds} change nothing.",
-    "In a round robin no score is adjusted, so the missed rounds in rounds {rounds} change nothing.",
+    "In a round robin, an opponent’s score counts as it is. So the missed rounds that you entered for round "
+    "{rounds} change nothing.",
+    "In a round robin, an opponent’s score counts as it is. So the missed rounds that you entered for rounds "
+    "{rounds} change nothing.",
 )
 _HALF_BYE_TAKEN_OFF = LazyPlural(
-    "Cumulative takes off the half-point bye in round {rounds}, as pairing programs do. That the rule demands it is"
-    " unconfirmed.",
-    "Cumulative takes off the half-point bye in rounds {rounds}, as pairing programs do. That the rule demands it "
-    "is unconfirmed.",
+    "The Cumulative tiebreak takes off the half-point bye in round {rounds}, as pairing programs do. We could not "
+    "confirm that the rules require this.",
+    "The Cumulative tiebreak takes off the half-point bye in rounds {rounds}, as pairing programs do. We could not "
+    "confirm that the rules require this.",
 )
 
 
@@ -80,7 +84,7 @@ class TiebreaksForm(TableForm):
         group="missed",
     )
     free_wins = Column(
-        WholeNumberField(lazy_gettext("Their unplayed wins"), [InRange(0, MOST_GAMES)]),
+        WholeNumberField(lazy_gettext("Their wins without playing"), [InRange(0, MOST_GAMES)]),
         heading=lazy_gettext("Free wins"),
         group="missed",
     )
@@ -111,8 +115,10 @@ class TiebreaksForm(TableForm):
                 self.pts.add_row_error(
                     row,
                     ngettext(
-                        "{points_with_unit} cannot come from {count} round. Enter a row for every round, byes too.",
-                        "{points_with_unit} cannot come from {count} rounds. Enter a row for every round, byes too.",
+                        "nobody can score {points_with_unit} in {count} round. Enter a row for every round, "
+                        "including byes.",
+                        "nobody can score {points_with_unit} in {count} rounds. Enter a row for every round, "
+                        "including byes.",
                         rounds,
                         points_with_unit=text.points_with_unit(score),
                     ),
@@ -120,7 +126,7 @@ class TiebreaksForm(TableForm):
                 )
             elif missed and score + missed > rounds:
                 message = _(
-                    "with {score} from {games}, they missed {most} at most.",
+                    "with a score of {score} out of {games}, they cannot have missed more than {most}.",
                     score=text.points(score),
                     games=rounds,
                     most=int(rounds - score),
@@ -191,12 +197,12 @@ def compute(form: TiebreaksForm) -> TiebreaksResult:
 
 def headline(result: TiebreaksResult) -> str:
     tiebreak, working = result.defined[0]
-    score = f"{text.points(result.own.score)}/{len(result.rounds)}"
     return _(
-        "{tiebreak} {value} with {score}",
+        "With {score} out of {games}, the {tiebreak} tiebreak is {value}",
         tiebreak=tiebreak_name(tiebreak),
         value=text.trimmed(working.value or 0),
-        score=score,
+        score=text.points(result.own.score),
+        games=len(result.rounds),
     )
 
 
@@ -280,8 +286,12 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Tiebreaks"),
     title=lazy_gettext("Tiebreak calculator"),
     question=lazy_gettext("What are my tiebreaks, and what did my bye do to them?"),
-    definition=lazy_gettext("Tiebreaks rank players on equal points, mostly by how their opponents did."),
-    summary=lazy_gettext("Buchholz, Sonneborn-Berger and the rest for one player, by FIDE’s or US Chess’s rules."),
+    definition=lazy_gettext(
+        "Tiebreaks decide the order of players with the same score, mostly by how well their opponents did."
+    ),
+    summary=lazy_gettext(
+        "Work out your Buchholz, Sonneborn-Berger and other tiebreaks, by FIDE’s or US Chess’s rules."
+    ),
     form=TiebreaksForm,
     compute=compute,
     headline=headline,
@@ -293,15 +303,17 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("3½/5, with no byes"),
+            lazy_gettext("3½ out of 5, with no byes"),
             "res=1&pts=1.5&res=1&pts=2.5&res=0&pts=4.5&res=0.5&pts=3&res=1&pts=2",
-            lazy_gettext("A player scores 3½/5 against opponents who finish on 1½, 2½, 4½, 3 and 2."),
+            lazy_gettext("A player scores 3½ out of 5. The five opponents finish with 1½, 2½, 4½, 3 and 2 points."),
         ),
         Example(
-            lazy_gettext("4/5 with a full-point bye"), "res=bye&pts=&res=1&pts=2&res=1&pts=2.5&res=1&pts=3&res=0&pts=3"
+            lazy_gettext("4 out of 5, with a full-point bye"),
+            "res=bye&pts=&res=1&pts=2&res=1&pts=2.5&res=1&pts=3&res=0&pts=3",
         ),
         Example(
-            lazy_gettext("US Chess, 4/5"), "rules=us-chess&res=1&pts=0&res=1&pts=3&res=1&pts=3&res=1&pts=4&res=0&pts=5"
+            lazy_gettext("4 out of 5, by US Chess rules"),
+            "rules=us-chess&res=1&pts=0&res=1&pts=3&res=1&pts=3&res=1&pts=4&res=0&pts=5",
         ),
         Example(
             lazy_gettext("A half-point bye, and an opponent who withdrew"),

@@ -61,7 +61,7 @@ _COLUMNS = {
     ),
     "exact": (
         lazy_pgettext("kind of performance rating", "Exact"),
-        lazy_gettext("The rating at which plain Elo expects this very score"),
+        lazy_gettext("The rating at which the Elo formula expects exactly this score"),
     ),
     "ptp": (
         lazy_pgettext("abbreviation of perfect tournament performance", "PTP"),
@@ -76,29 +76,40 @@ _COLUMNS = {
 
 class TprForm(QueryForm):
     by = ChoiceField(
-        lazy_gettext("Enter opponents as"),
+        lazy_gettext("How to enter your opponents"),
         choices=named_choices({"list": lazy_gettext("Each rating"), "average": lazy_gettext("Their average")}),
     )
     opponents = RatingListField(
         lazy_gettext("Opponents’ ratings"),
-        description=lazy_gettext("With spaces or commas between. Put 0 for an unrated opponent."),
+        description=lazy_gettext(
+            "Put a space or a comma between the ratings. Enter 0 for an opponent who has no rating."
+        ),
     )
     average = DecimalNumberField(lazy_gettext("Average rating"), [RATING_RANGE])
     games = WholeNumberField(lazy_gettext("Number of games"), [InRange(1, MOST_GAMES)])
     score = ScoreField(
         lazy_gettext("Your score"),
         [Required(), InRange(0, MOST_GAMES)],
-        description=lazy_gettext("Such as 3.5 or 4/5, without byes or forfeits."),
+        description=lazy_gettext("Enter your points, such as 3.5 or 4/5. Leave out byes and forfeits."),
     )
-    rating = WholeNumberField(lazy_gettext("Your rating"), [RATING_RANGE], description=lazy_gettext("Optional."))
+    rating = WholeNumberField(
+        lazy_gettext("Your rating"),
+        [RATING_RANGE],
+        description=lazy_gettext("Enter it to see your rating change too, or leave this empty."),
+    )
     k = WholeNumberField(
-        lazy_gettext("K-factor"), [FIDE_K_RANGE], description=lazy_gettext("If empty: 20, or 10 from 2400.")
+        lazy_gettext("K-factor"),
+        [FIDE_K_RANGE],
+        description=lazy_gettext(
+            "K sets how fast your rating moves. Most adults have 20, and juniors 40. If you leave this empty we "
+            "use 20, or 10 if you are rated 2400 or more."
+        ),
     )
     unrated = WholeNumberField(
         lazy_gettext("An unrated opponent counts as"),
         [RATING_RANGE],
         default=fide_rating.RATING_FLOOR,
-        description=lazy_gettext("FIDE’s floor is 1400. Before March 2024 it was 1000."),
+        description=lazy_gettext("The lowest FIDE rating is 1400. Before March 2024 it was 1000."),
     )
 
     starred = StarredField()
@@ -143,7 +154,7 @@ class TprForm(QueryForm):
         if self.score.disagrees_with(games):
             self.score.add_error(
                 _(
-                    "it is out of {out_of}, but the number of games above is {games}. Correct one of the two.",
+                    "your score is out of {out_of}, but the number of games above is {games}. Correct one of the two.",
                     out_of=self.score.games,
                     games=games,
                 )
@@ -151,8 +162,8 @@ class TprForm(QueryForm):
         elif games and self.score.data is not None and self.score.data > games:
             self.score.add_error(
                 ngettext(
-                    "{points} cannot come from {count} game. Enter {count} at most, leaving out byes and forfeits.",
-                    "{points} cannot come from {count} games. Enter {count} at most, leaving out byes and forfeits.",
+                    "nobody can score {points} in {count} game. Enter {count} at most, leaving out byes and forfeits.",
+                    "nobody can score {points} in {count} games. Enter {count} at most, leaving out byes and forfeits.",
                     games,
                     points=text.points_with_unit(self.score.data),
                 )
@@ -284,7 +295,7 @@ def compute(form: TprForm) -> TprResult:
 def headline(result: TprResult) -> str:
     main = result.performance
     return _(
-        "TPR {performance} for {score}/{games} against {average}",
+        "Scoring {score} out of {games} against an average of {average} is a performance of {performance}",
         performance=text.fixed(main.tpr),
         score=text.points(main.score),
         games=main.games,
@@ -329,7 +340,9 @@ def related(result: TprResult) -> list[Related]:
     if result.opponents and not result.is_below_fide_floor:
         links.append(Related("fide", _("See the FIDE rating change, game by game")))
     at_own_k = prefill.known(rating=result.own.rating, k=result.own.k) if result.own else []
-    one_more = Related("elo", _("See what one more such game is worth"), [*at_own_k, ("opponent", str(main.average))])
+    one_more = Related(
+        "elo", _("See how many rating points one more game is worth"), [*at_own_k, ("opponent", str(main.average))]
+    )
     return [*links, *to_planner(main.games, float(main.score)), one_more][:3] + to_tournament(len(result.opponents))
 
 
@@ -387,11 +400,14 @@ def from_card(card: Card, page: Mapping[str, str]) -> Prefill:
 CALCULATOR = Calculator(
     slug="tpr",
     name=lazy_gettext("Performance rating"),
-    title=lazy_gettext("Performance rating calculator"),
+    title=lazy_gettext("Tournament performance rating calculator"),
     question=lazy_gettext("How well did I play in this tournament?"),
-    definition=lazy_gettext("A performance rating (TPR) is the rating that one event’s results would suggest."),
+    definition=lazy_gettext(
+        "Your tournament performance rating (TPR) says how well you played: it is the rating of a player who would "
+        "usually get your score against your opponents."
+    ),
     summary=lazy_gettext(
-        "Your tournament performance rating (TPR) by FIDE’s own table, and what it does to your rating."
+        "Work out your tournament performance rating (TPR) as FIDE does, and see how your own rating changes."
     ),
     form=TprForm,
     compute=compute,
@@ -404,15 +420,15 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("4/5 at a weekend Swiss"),
+            lazy_gettext("4 out of 5 at a weekend tournament"),
             "opponents=1850+1920+1780+1880+1900&score=4",
-            lazy_gettext("A player scores 4 against 1850, 1920, 1780, 1880 and 1900."),
+            lazy_gettext("A player scores 4 points against opponents rated 1850, 1920, 1780, 1880 and 1900."),
         ),
         Example(
             lazy_gettext("The same, by a player rated 1900"), "opponents=1850+1920+1780+1880+1900&score=4&rating=1900"
         ),
-        Example(lazy_gettext("From an average: 6½/9 against 2290"), "average=2290&games=9&score=6.5"),
-        Example(lazy_gettext("A perfect 7/7"), "opponents=1708+1881+1933+2224+2088+2344+2188&score=7"),
+        Example(lazy_gettext("6½ out of 9 against an average of 2290"), "average=2290&games=9&score=6.5"),
+        Example(lazy_gettext("A perfect score of 7 out of 7"), "opponents=1708+1881+1933+2224+2088+2344+2188&score=7"),
         Example(lazy_gettext("With an unrated opponent"), "opponents=1620+0+1710+1580+1655&score=3.5"),
         Example(
             lazy_gettext("Caruana, Sinquefield Cup 2014"),

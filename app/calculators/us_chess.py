@@ -39,18 +39,23 @@ class UsChessForm(GamesForm):
     rating = UsRatingField(
         lazy_pgettext("of a system other than Elo", "Your rating"),
         [RATING_RANGE],
-        description=lazy_gettext("Before the event."),
+        description=lazy_gettext("Enter your rating from before the event."),
     )
     career_games = WholeNumberField(
-        lazy_gettext("Rated games so far"), [InRange(0, 100_000)], description=lazy_gettext("Over 50? Enter 50.")
+        lazy_gettext("Rated games so far"),
+        [InRange(0, 100_000)],
+        description=lazy_gettext("If you have played more than 50 rated games, just enter 50."),
     )
     opp = opponent_column(UsOpponentField)
     res = result_column()
     dual = ChoiceField(
-        lazy_gettext("Dual-rated event?"),
+        lazy_gettext("Is the event dual-rated?"),
         choices=YES_OR_NO,
         default=False,
-        description=lazy_gettext("30 to 65 minutes with delay. It matters above 2200."),
+        description=lazy_gettext(
+            "An event is dual-rated if each player’s minutes and seconds of delay add up to between 30 and 65. "
+            "This only matters if you are rated above 2200."
+        ),
     )
     record = ChoiceField(
         lazy_gettext("Your games before this event"), choices=named_choices(_RECORDS), default=Record.MIXED
@@ -59,12 +64,19 @@ class UsChessForm(GamesForm):
         lazy_gettext("Most games against one opponent"), [InRange(1, MOST_GAMES)], default=1
     )
     floor = WholeNumberField(
-        lazy_gettext("Your rating floor"), [RATING_RANGE], description=lazy_gettext("It is on your member page.")
+        lazy_gettext("Your rating floor"),
+        [RATING_RANGE],
+        description=lazy_gettext(
+            "This is the lowest that your rating can fall. You can find it on your US Chess member page."
+        ),
     )
     age = WholeNumberField(
-        lazy_gettext("Age, if unrated"),
+        lazy_gettext("Your age, if you have no rating"),
         [InRange(3, 120)],
-        description=lazy_gettext("Unrated? Leave the two above empty. A child starts lower."),
+        description=lazy_gettext(
+            "If you have no rating yet, leave your rating and your number of games empty. Children start with a "
+            "lower rating than adults."
+        ),
     )
     rules = ChoiceField(
         lazy_gettext("Rules"),
@@ -81,7 +93,13 @@ class UsChessForm(GamesForm):
         if not self.career_games.raw_text:
             self.career_games.imply(games)
         elif self.career_games.data not in (None, games):
-            self.career_games.add_error(_("the rating says {games}. Enter {games}, or leave this empty.", games=games))
+            self.career_games.add_error(
+                _(
+                    "the rating that you entered gives the number of games as {games}. Enter {games}, or leave this "
+                    "empty.",
+                    games=games,
+                )
+            )
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
@@ -183,13 +201,17 @@ def headline(result: UsChessResult) -> str:
     rating = text.trimmed(result.player.rating)
     if result.estimate is None:
         if result.is_unrated:
-            return _("Unrated, with no rated game yet")
-        return _("{rating}, with no rated game yet", rating=rating)
+            return _("There is no US Chess rating until a rated game is played")
+        return _("The US Chess rating stays at {rating} until a rated game is played", rating=rating)
     figures = {"new_rating": result.new_rating, "score": text.points(result.score), "games": result.games}
     if result.is_unrated:
-        so_far = _("Unrated → about {new_rating} for {score}/{games}", **figures)
+        so_far = _("Scoring {score} out of {games} gives a first US Chess rating of about {new_rating}", **figures)
     else:
-        so_far = _("{rating} → about {new_rating} for {score}/{games}", rating=rating, **figures)
+        so_far = _(
+            "Scoring {score} out of {games} takes a US Chess rating from {rating} to about {new_rating}",
+            rating=rating,
+            **figures,
+        )
     return with_games_to_play(so_far, len(result.outlook) // 2)
 
 
@@ -272,8 +294,13 @@ CALCULATOR = Calculator(
     name=lazy_gettext("US Chess rating"),
     title=lazy_gettext("US Chess rating estimator"),
     question=lazy_gettext("What will my US Chess rating be?"),
-    definition=lazy_gettext("US Chess rates each event by its own formula, with a bonus for a strong result."),
-    summary=lazy_gettext("An estimate by the federation’s own paper, with the bonus, floors and provisional ratings."),
+    definition=lazy_gettext(
+        "Your US Chess rating is your national rating in the United States. It changes after each event, with a "
+        "bonus for a strong result."
+    ),
+    summary=lazy_gettext(
+        "Estimate your new rating with US Chess’s own formula, including bonus points, rating floors and new players."
+    ),
     form=UsChessForm,
     compute=compute,
     headline=headline,
@@ -284,18 +311,21 @@ CALCULATOR = Calculator(
     prose_figures=prose_figures,
     examples=(
         Example(
-            lazy_gettext("3/5 against stronger players"),
+            lazy_gettext("3 out of 5 against stronger players"),
             "rating=1532&career_games=50&opp=1608&res=1&opp=1746&res=1&opp=1691&res=1&opp=1685&res=0&opp=1600&res=0",
-            lazy_gettext("An established 1532 beats 1608, 1746 and 1691, and loses to 1685 and 1600."),
+            lazy_gettext("A player rated 1532 beats opponents rated 1608, 1746 and 1691, and loses to 1685 and 1600."),
         ),
-        Example(lazy_gettext("A provisional rating"), "rating=1500&career_games=7&opp=1600&res=1&opp=1200&res=1"),
+        Example(
+            lazy_gettext("A player with only seven rated games"),
+            "rating=1500&career_games=7&opp=1600&res=1&opp=1200&res=1",
+        ),
         Example(
             lazy_gettext("An unrated ten-year-old"),
             "rating=&career_games=&age=10&opp=620&res=1&opp=910&res=0&opp=740&res=0.5&opp=805&res=1",
         ),
         Example(
-            lazy_gettext("Two wins, and a third game to come"),
-            "rating=1682&career_games=50&opp=1654&res=1&opp=1939&res=1&opp=1823&res=",
+            lazy_gettext("Two games played, and one to go"),
+            "rating=1682&career_games=50&opp=1654&res=1&opp=1790&res=0.5&opp=1723&res=",
         ),
     ),
 )

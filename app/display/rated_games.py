@@ -16,8 +16,8 @@ _REASONS = {
     LeftOut.BYE: lazy_pgettext("why a game is not counted", "bye"),
     LeftOut.FORFEIT: lazy_pgettext("why a game is not counted", "forfeit"),
     LeftOut.UNRATED: lazy_pgettext("why a game is not counted", "unrated opponent"),
-    LeftOut.WIDE_GAP: lazy_pgettext("why a game is not counted", "600-point rule"),
-    LeftOut.POINTLESS_FIRST_EVENT: lazy_pgettext("why a game is not counted", "pointless first event"),
+    LeftOut.WIDE_GAP: lazy_pgettext("why a game is not counted", "ratings 600 or more apart"),
+    LeftOut.POINTLESS_FIRST_EVENT: lazy_pgettext("why a game is not counted", "first event with no points"),
 }
 
 
@@ -36,8 +36,8 @@ def with_games_to_play(headline: str, games: int) -> str:
     if not games:
         return headline
     return ngettext(
-        "{headline} so far, with {count} game to play",
-        "{headline} so far, with {count} games to play",
+        "{headline}. There is still {count} game to play",
+        "{headline}. There are still {count} games to play",
         games,
         headline=headline,
     )

@@ -40,19 +40,19 @@ class _AnswerField(QueryField[T]):
 
 def _check_count(found: int, most: int) -> None:
     if found > most:
-        raise UnreadableError(_("there are {found} entries, and {most} is the most.", found=found, most=most))
+        raise UnreadableError(_("there are {found} entries, and the limit is {most}.", found=found, most=most))
 
 
 class RolesField(_AnswerField[tuple[Role, ...]]):
     separator = ","
-    advice = lazy_gettext("Enter a role for each column, with commas between, such as white,black,result,-.")
+    advice = lazy_gettext("Say what each column holds, with commas between, such as white,black,result,-.")
 
     def read(self, text: str) -> tuple[Role, ...]:
         names = [name.strip().lower() for name in text.split(",")]
         _check_count(len(names), MOST_COLUMNS)
         for name in names:
             if name not in _ROLES:
-                raise UnreadableError(_("{text} is not a role that a column can have.", text=quoted(name)))
+                raise UnreadableError(_("{text} is not a kind of column that we know.", text=quoted(name)))
         return tuple(_ROLES[name] for name in names)
 
     def write(self, value: Sequence[Role]) -> str:

@@ -39,7 +39,7 @@ class EmbedOptionsForm(QueryForm):
     )
     who = NameField(
         lazy_gettext("Player’s name"),
-        description=lazy_gettext("Optional. A result is then said to be theirs, not the visitor’s."),
+        description=lazy_gettext("If you enter a name, the result speaks of that player instead of “you”."),
     )
 
     def share_pairs(self) -> Pairs:
@@ -58,7 +58,7 @@ class SiteForm(QueryForm):
                 "google-sites": lazy_gettext("Google Sites or Wix"),
                 "html": lazy_gettext("I write its HTML myself"),
                 "other": lazy_gettext("Joomla, or somewhere else"),
-                "no-frames": lazy_gettext("It allows no frames"),
+                "no-frames": lazy_gettext("My site does not allow embedded pages"),
             }
         ),
         default="other",

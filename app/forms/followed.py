@@ -20,7 +20,9 @@ from app.sources.copies import Copy, Fetched
 class FollowingForm(PasteForm):
     source = ContentField(
         lazy_gettext("Address of the file"),
-        description=lazy_gettext("A published Google Sheet, a Swiss or a broadcast on Lichess, or a file on GitHub."),
+        description=lazy_gettext(
+            "Enter the address of a published Google Sheet, a Swiss or a broadcast on Lichess, or a file on GitHub."
+        ),
     )
     # When the copy that was read was fetched, in words.
     fetched_at = ""
@@ -53,7 +55,9 @@ class FollowingForm(PasteForm):
     def refuse_beside_source(self, *fields: QueryField[Any]) -> None:
         for field in fields:
             if self.is_following and (field.raw_text or field.is_changed):
-                field.add_error(_("this table follows a file, so make the change in that file. Empty this field."))
+                field.add_error(
+                    _("this table is read from your file, so make the change in that file. Leave this field empty.")
+                )
 
     def read_content(self, read: Reader, system: RatingSystem | None = None) -> Reading | None:
         if not self.is_following:

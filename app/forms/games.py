@@ -52,7 +52,7 @@ TITLE = Choices(*(Option(title, title, title) for title in TITLES))
 
 
 class FederationField(QueryField[str]):
-    advice = lazy_gettext("Enter FIDE’s three letters for it, such as GER or IND.")
+    advice = lazy_gettext("Enter the country’s three-letter FIDE code, such as GER or IND.")
 
     def read(self, text: str) -> str:
         if not re.fullmatch("[A-Za-z]{3}", text):

@@ -164,10 +164,10 @@ class RatingListField(QueryField[tuple[int | None, ...]]):
             text = self._NUMBERING.sub(" ", text)
         entries = self._ENTRY.findall(text)
         if not entries:
-            raise UnreadableError(_("{text} holds no rating.", text=quoted(text)))
+            raise UnreadableError(_("{text} has no rating in it.", text=quoted(text)))
         if len(entries) > MOST_GAMES:
             raise UnreadableError(
-                _("there are {found} ratings, and {most} is the most.", found=len(entries), most=MOST_GAMES)
+                _("there are {found} ratings, and the limit is {most}.", found=len(entries), most=MOST_GAMES)
             )
         self._refuse_doubtful_commas(text)
         ratings = []

@@ -39,7 +39,9 @@ _ALPHABETS = (
     lazy_gettext("Arabic (Windows-1256)"),
     lazy_gettext("Baltic (Windows-1257)"),
 )
-ENCODING = named_choices({"auto": lazy_pgettext("verb", "Guess"), **dict(zip(CODE_PAGES, _ALPHABETS, strict=True))})
+ENCODING = named_choices(
+    {"auto": lazy_pgettext("verb", "Detect automatically"), **dict(zip(CODE_PAGES, _ALPHABETS, strict=True))}
+)
 
 
 class ContentField(TextField):
@@ -70,9 +72,9 @@ class PasteForm(QueryForm):
     file = ContentField(lazy_pgettext("on a computer", "File"))
     # It only says how to read a file, so no link needs it.
     encoding = ChoiceField(
-        lazy_gettext("Alphabet of the file"),
+        lazy_gettext("Language of the file"),
         choices=ENCODING,
-        description=lazy_gettext("Only for a file that is not Unicode."),
+        description=lazy_gettext("Change this only if names from your file show the wrong letters."),
         is_shared=False,
     )
     columns = RolesField(lazy_gettext("Columns"), is_shared=False)

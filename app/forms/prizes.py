@@ -19,7 +19,7 @@ SHARING = named_choices(
         Sharing.EQUAL: lazy_gettext("Equal shares"),
         Sharing.HORT: lazy_gettext("Hort system"),
         Sharing.TIEBREAK: lazy_gettext("Tiebreak order"),
-        Sharing.US_CHESS: lazy_gettext("US Chess pooling"),
+        Sharing.US_CHESS: lazy_gettext("US Chess rules"),
     }
 )
 
@@ -40,9 +40,9 @@ class Prizes:
 def second_list(line: int, label: str, category: Category) -> str:
     """The error for a category that has a list already."""
     if category.kind is CategoryKind.OPEN:
-        return _("line {line} starts a second main list. Put all the main prizes side by side.", line=line)
+        return _("line {line} starts a second list of main prizes. Put all the main prizes on one line.", line=line)
     return _(
-        "line {line} starts a second list for {category}. Put its prizes side by side.",
+        "line {line} starts a second list for {category}. Put all its prizes on one line.",
         line=line,
         category=quoted(label),
     )
@@ -61,20 +61,28 @@ def _list(entry: Entry, earlier: list[WrittenList]) -> WrittenList:
         raise UnreadableError(second_list(line, label, category))
     if len(earlier) == MOST_PRIZE_LISTS:
         raise UnreadableError(
-            _("line {line} goes past {most} lists, which is the most.", line=line, most=MOST_PRIZE_LISTS)
+            _(
+                "from line {line} on there are too many lists of prizes. Enter {most} at most.",
+                line=line,
+                most=MOST_PRIZE_LISTS,
+            )
         )
     if len(amounts) + sum(len(each.prizes.amounts) for each in earlier) > MOST_PRIZES:
-        raise UnreadableError(_("line {line} goes past {most} prizes, which is the most.", line=line, most=MOST_PRIZES))
+        raise UnreadableError(
+            _("from line {line} on there are too many prizes. Enter {most} at most.", line=line, most=MOST_PRIZES)
+        )
     return WrittenList(line, PrizeList(amounts, category, "" if category.kind is CategoryKind.OPEN else label))
 
 
 class PrizeTextField(QueryField[Prizes]):
-    advice = lazy_gettext("Enter one list a line, with spaces between its amounts, such as 100 60 40 or U1600: 30 20.")
+    advice = lazy_gettext(
+        "Put each list of prizes on its own line, with spaces between the amounts, such as 100 60 40 or U1600: 30 20."
+    )
 
     def read(self, text: str) -> Prizes:
         if len(text) > LONGEST_PRIZE_TEXT:
             raise UnreadableError(
-                _("there are {found} characters, and {most} is the most.", found=len(text), most=LONGEST_PRIZE_TEXT)
+                _("there are {found} characters, and the limit is {most}.", found=len(text), most=LONGEST_PRIZE_TEXT)
             )
         text, currency = "\n".join(text.splitlines()), Currency()
         lists: list[WrittenList] = []
@@ -86,7 +94,7 @@ class PrizeTextField(QueryField[Prizes]):
                 elif sign.casefold() != currency.sign.casefold():
                     raise UnreadableError(
                         _(
-                            "in line {line}, {currency} is a second currency beside {first_currency}.",
+                            "in line {line}, the currency is {currency}, but earlier prizes are in {first_currency}.",
                             line=entry.line,
                             currency=sign,
                             first_currency=currency.sign,

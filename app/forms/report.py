@@ -34,13 +34,13 @@ VIEW = named_choices(VIEW_NAMES)
 
 
 class NameListField(QueryField[str]):
-    advice = lazy_gettext("Enter names or clubs, one a line or with ; between them.")
+    advice = lazy_gettext("Enter names or clubs, each on its own line or with semicolons between them.")
 
     def read(self, text: str) -> str:
         if len(text) > LONGEST_CHOICE_OF_PLAYERS:
             raise UnreadableError(
                 _(
-                    "there are {found} characters, and {most} is the most.",
+                    "there are {found} characters, and the limit is {most}.",
                     found=len(text),
                     most=LONGEST_CHOICE_OF_PLAYERS,
                 )
@@ -59,7 +59,7 @@ class KListField(QueryField[Mapping[int, int]]):
         entries = re.findall(r"[^\s,;]+", ":".join(part.strip() for part in text.split(":")))
         if len(entries) > MOST_PLAYERS:
             raise UnreadableError(
-                _("there are {found} players, and {most} is the most.", found=len(entries), most=MOST_PLAYERS)
+                _("there are {found} players, and the limit is {most}.", found=len(entries), most=MOST_PLAYERS)
             )
         ks: dict[int, int] = {}
         for entry in entries or [text]:
@@ -89,7 +89,7 @@ class CorrectionListField(QueryField[tuple[Correction, ...]]):
         entries = text.split()
         if len(entries) > MOST_CORRECTIONS:
             raise UnreadableError(
-                _("there are {found} results, and {most} is the most.", found=len(entries), most=MOST_CORRECTIONS)
+                _("there are {found} results, and the limit is {most}.", found=len(entries), most=MOST_CORRECTIONS)
             )
         corrections = []
         for entry in entries:

@@ -26,7 +26,7 @@ class RunNotation:
         entries = [entry for group in re.split(r"[\s;]+", text) for entry in self._entries(group.strip(","))]
         if len(entries) > LONGEST_RUN:
             raise UnreadableError(
-                _("there are {found} results, and {most} is the most.", found=len(entries), most=LONGEST_RUN)
+                _("there are {found} results, and the limit is {most}.", found=len(entries), most=LONGEST_RUN)
             )
         found = {entry.lower() for entry in entries} & letters.RESULT_LETTERS
         meanings = letters.run_meanings(found, letters.languages_in(" ".join(entries).lower()), self.language)

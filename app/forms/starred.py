@@ -6,7 +6,7 @@ from typing import Any
 from app.forms.number_fields import RatingListField
 from app.i18n import LazyString, lazy_gettext
 
-LABEL = lazy_gettext("Ratings that FIDE stars")
+LABEL = lazy_gettext("Ratings that FIDE marks with a star")
 
 
 class StarredField(RatingListField):

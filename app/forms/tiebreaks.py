@@ -55,7 +55,7 @@ class TiebreakListField(QueryField[tuple[Tiebreak, ...]]):
                 raise UnreadableError(_("{text} is not a known tiebreak.", text=quoted(code))) from None
         if len(order) > MOST_TIEBREAKS:
             raise UnreadableError(
-                _("there are {found} tiebreaks, and {most} is the most.", found=len(order), most=MOST_TIEBREAKS)
+                _("there are {found} tiebreaks, and the limit is {most}.", found=len(order), most=MOST_TIEBREAKS)
             )
         return tuple(order)
 
@@ -78,12 +78,12 @@ class OrderField(TiebreakListField):
 
     def presets(self, own: Sequence[Tiebreak], *, is_swiss: bool | None) -> list[tuple[str, str, bool]]:
         """`own` is the source's list. The one in use has no value, so that it leaves the menus in charge."""
-        named = {self.write(tuple(own)): _("The file’s own list")} if own else {}
+        named = {self.write(tuple(own)): _("The tiebreaks in your file")} if own else {}
         for code_list, (preset, is_for_swiss) in _PRESETS.items():
             if None in (is_swiss, is_for_swiss) or is_swiss is is_for_swiss:
                 named.setdefault(code_list, str(preset))
         if self.data is None and not self.raw_text:
-            in_use, name = "", _("As the file says, or the usual ones")
+            in_use, name = "", _("The tiebreaks in your file, or else the usual ones")
         else:
             in_use, name = self.raw_text if self.data is None else self.write(self.data), _("Your own list")
         options = named if in_use in named else {in_use: name, **named}
@@ -122,8 +122,8 @@ def _usual(rules: Rules, *, is_swiss: bool) -> str:
 _PRESETS = {
     _usual(Rules.FIDE_2026, is_swiss=True): (lazy_gettext("Swiss: Buchholz first"), True),
     "DE,BH/C1,BH,SB,WIN": (lazy_gettext("Swiss: direct encounter first"), True),
-    _usual(Rules.US_CHESS, is_swiss=True): (lazy_gettext("Swiss: US Chess’s four"), True),
+    _usual(Rules.US_CHESS, is_swiss=True): (lazy_gettext("Swiss: the four US Chess tiebreaks"), True),
     _usual(Rules.FIDE_2026, is_swiss=False): (lazy_gettext("Round robin: direct encounter first"), False),
     _usual(Rules.US_CHESS, is_swiss=False): (lazy_gettext("Round robin: Sonneborn-Berger first"), False),
-    POINTS: (lazy_gettext("Points alone"), None),
+    POINTS: (lazy_gettext("Points only, with no tiebreaks"), None),
 }

@@ -122,7 +122,7 @@ def _choose(form: ImportForm, reading: Reading) -> Card | None:
         )
     else:
         form.player.add_error(
-            _("{name} is nobody in the text. Enter a player’s whole name or number.", name=quoted(form.wanted))
+            _("we could not find {name} in your text. Enter a player’s whole name or number.", name=quoted(form.wanted))
         )
     return None
 
@@ -154,7 +154,9 @@ def _filled_in(form: ImportForm, reading: Reading | None, card: Card) -> Import:
     if page:
         merge = Merge(page.card, Scorecard.from_pairs(pairs), [column.name for column in page.form.game_columns])
         if merge.must_ask and not form.existing.data:
-            form.existing.add_error(_("the pasted games do not fit those on the form. Choose what is to happen."))
+            form.existing.add_error(
+                _("the games that you pasted do not match those already entered. Choose what to do with them.")
+            )
             return Import(form, reading, card, unsettled=merge)
         joins_last_event = card.layout.is_typed and page.form.adds_to_last_event and form.existing.data is Existing.ADD
         merged, notes = merge.merged(notes, form.existing.data, joins_last_event=joins_last_event)

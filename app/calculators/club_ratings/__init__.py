@@ -38,8 +38,8 @@ def _about_clashes(clashes: Sequence[Clash]) -> str:
         for each in clashes
     ]
     return _(
-        "the list has another result for these games: {games}. Nothing has been changed yet. Say whether to correct "
-        "them, add them or leave them out.",
+        "your list already has these games, with a different result: {games}. Nothing has been changed yet. Choose "
+        "whether to correct them, add them or leave them out.",
         games=some_of(games),
     )
 
@@ -60,10 +60,13 @@ def headline(result: ClubResult) -> str:
     rating = whole_rating(leaders[0].rating)
     if leaders[1:]:
         summary = ngettext(
-            "{count} member leads on {rating}", "{count} members lead on {rating}", len(leaders), rating=rating
+            "{count} member leads with a rating of {rating}",
+            "{count} members share the lead with a rating of {rating}",
+            len(leaders),
+            rating=rating,
         )
     else:
-        summary = _("{name} leads on {rating}", name=leaders[0].name, rating=rating)
+        summary = _("{name} leads with a rating of {rating}", name=leaders[0].name, rating=rating)
     return _("{heading}: {summary}", heading=heading, summary=summary) if heading else summary
 
 
@@ -109,14 +112,14 @@ def table(result: ClubResult) -> ResultTable:
             pgettext("club list heading", "Losses"),
         ),
         [(rank, each.name, each.rating, each.change, each.games, *each.record) for rank, each, _climb in result.rows],
-        [(change, _("The movement from the latest games"))],
+        [(change, _("How much the latest games changed the rating"))],
         changes=(change,),
         shown_whole=(rating, change),
     )
 
 
 def related(result: ClubResult) -> list[Related]:
-    return [Related("elo", _("See what one game is worth at this K"), [("k", write_number(result.club.k))])]
+    return [Related("elo", _("See how many rating points one game is worth"), [("k", write_number(result.club.k))])]
 
 
 def prose_figures() -> dict[str, object]:
@@ -133,7 +136,9 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Club ratings"),
     title=lazy_gettext("A club’s own Elo rating list"),
     question=lazy_gettext("How do we keep a rating list for our club?"),
-    definition=lazy_gettext("A club list rates every member by Elo, from the games they play each other."),
+    definition=lazy_gettext(
+        "A club rating list gives every member an Elo rating, from the games they play against each other."
+    ),
     summary=lazy_gettext(
         "Paste each week’s games, and get a table for the club’s site and notice board. No account is needed."
     ),

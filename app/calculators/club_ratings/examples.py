@@ -39,10 +39,10 @@ _CHAMPIONSHIP = _after(SWISS_EXAMPLE, ClubList(heading="Caissa"))
 
 EXAMPLES = (
     _example(
-        lazy_gettext("A list begun from a championship"),
+        lazy_gettext("A new list, after four club nights"),
         _CHAMPIONSHIP,
         lazy_gettext("Eight members have played four club nights."),
     ),
     _example(lazy_gettext("The same list, a week later"), _after(CLUB_NIGHT, _CHAMPIONSHIP.club)),
-    _example(lazy_gettext("A school where everyone starts level"), WORKED),
+    _example(lazy_gettext("A school where everyone starts with the same rating"), WORKED),
 )

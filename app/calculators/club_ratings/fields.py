@@ -50,7 +50,7 @@ class MemberNameField(NameField):
 
 
 class ListTokenField(TextField):
-    advice = lazy_gettext("Enter the token of an earlier list, or its whole link.")
+    advice = lazy_gettext("Paste the whole link to your list.")
 
     def read(self, text: str) -> str:
         # An email may have broken the link into lines.

@@ -60,20 +60,26 @@ class ClubForm(FollowingForm):
     start = ContentField(
         lazy_gettext("Starting ratings"),
         description=lazy_gettext(
-            "A name and a rating on each line, or a list’s CSV, of which the names and ratings are taken. "
-            "This also corrects a member’s rating."
+            "Write a name and a rating on each line, or paste the CSV file of another list. You can also correct a "
+            "member’s rating here."
         ),
     )
     heading = MemberNameField(
         lazy_pgettext("title of a club list", "Heading"),
-        description=lazy_gettext("Such as the club’s name and the season."),
+        description=lazy_gettext("For example, enter your club’s name and the season."),
     )
-    initial = WholeNumberField(lazy_gettext("Newcomers start at"), [RATING_RANGE], default=DEFAULT_INITIAL)
-    k = DecimalNumberField(lazy_gettext("K-factor"), [ELO_K_RANGE], default=DEFAULT_K)
-    dates = ChoiceField(lazy_gettext("Dates such as 03/04/26"), choices=DATE_ORDER)
+    initial = WholeNumberField(lazy_gettext("Rating for new members"), [RATING_RANGE], default=DEFAULT_INITIAL)
+    k = DecimalNumberField(
+        lazy_gettext("K-factor"),
+        [ELO_K_RANGE],
+        default=DEFAULT_K,
+        description=lazy_gettext("K sets how fast the ratings move. It is the most that one game can win or lose."),
+    )
+    dates = ChoiceField(lazy_gettext("How to read dates such as 03/04/26"), choices=DATE_ORDER)
     rename = MemberNameField(lazy_pgettext("verb", "Rename"))
     new_name = MemberNameField(
-        lazy_gettext("New name"), description=lazy_gettext("Another member’s name merges the two.")
+        lazy_gettext("New name"),
+        description=lazy_gettext("If you enter another member’s name, the two become one member."),
     )
     remove = fields.NamesField(
         lazy_pgettext("verb", "Remove"), description=lazy_gettext("Nobody else’s rating changes.")

@@ -159,8 +159,8 @@ def table(answer: Answer) -> ResultTable:
     )
     names = (_("Win"), _("Draw"), _("Loss")) if answer.outcomes[1:] else (_("Finished"),)
     legend = [
-        (_("Chance"), _("The chance of reaching your goal, or of being level on points for it")),
-        (_("Chance outright"), _("The chance of reaching it with no tiebreak")),
+        (_("Chance"), _("The chance that you reach your goal, or tie on points for it")),
+        (_("Chance outright"), _("The chance that you reach your goal without needing a tiebreak")),
     ]
     return ResultTable(
         header, [(name, *_figures(each).values()) for name, each in zip(names, answer.outcomes, strict=True)], legend

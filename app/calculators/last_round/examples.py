@@ -29,7 +29,7 @@ _EVENT = events.pack(replace(read_event(_CROSSTABLE), name="Demo Open"))
 
 EXAMPLES = (
     Example(
-        lazy_gettext("The leader, with three boards typed in"),
+        lazy_gettext("What the leader needs"),
         f"{_TYPED}&player=1",
         lazy_gettext("Alder leads by half a point before the last round."),
     ),

@@ -50,7 +50,7 @@ class LastRoundForm(BoardsForm):
         description=lazy_gettext("Leave this empty for everyone, or enter a group such as U1800."),
     )
     prizes = same_as(StandingsForm.prizes)
-    suppose = SupposedResultsField(lazy_gettext("Supposed results"))
+    suppose = SupposedResultsField(lazy_gettext("Results to try out"))
     scoring = same_as(StandingsForm.scoring)
     # These only decide how the tiebreaks are shown.
     rules = same_as(StandingsForm.rules)
@@ -146,14 +146,14 @@ class LastRoundForm(BoardsForm):
         if (members := Groups(pairings.parsed).members(label)) is None:
             self.among.add_error(
                 _(
-                    "your list does not show who is in {group}. Enter a group that it shows, such as U1800 if it has "
-                    "ratings. For ages, a TRF file works best.",
+                    "your list does not show who is in {group}. Enter a group that it does show, such as U1800 if "
+                    "it has ratings. For an age group, upload the event’s TRF file.",
                     group=quoted(label),
                 )
             )
         elif self.chosen and self.chosen.number not in members:
             fault = _(
-                "{name} is not in {group}. Enter a group of theirs, or nothing for everyone.",
+                "{name} is not in {group}. Enter a group that they are in, or leave this empty for everyone.",
                 name=player_name(self.chosen.name),
                 group=quoted(label),
             )
@@ -169,7 +169,10 @@ class LastRoundForm(BoardsForm):
             is_in_order = played.result is result or self.is_following
             return None if is_in_order else _("{name} has a result already. Take this one out.", name=name)
         if self.chosen and self.chosen.number in (number, played.opponent):
-            return _("the game of {name} is your own, and is shown all three ways. Take it out.", name=name)
+            return _(
+                "the game of {name} is your own, and we already show a win, a draw and a loss for it. Take it out.",
+                name=name,
+            )
         if self.suppose.value.get(played.opponent, opposite(result)) is not opposite(result):
             return _("the game of {name} is given two results. Take one out.", name=name)
         return None

@@ -189,7 +189,7 @@ class LastRound:
             yield _("These earlier games have no result, so they count as nothing: {games}.", games=some_of(unfinished))
         if names := [player_name(each.name) for each in event.players if GAP in each.rounds[: index + 1]]:
             yield _(
-                "Your list of games has nothing for some rounds of these players, so a bye of theirs would not be "
+                "Your list of games is missing some rounds for these players, so any byes they had are not "
                 "counted: {names}.",
                 names=some_of(names),
             )

@@ -70,7 +70,7 @@ class BoardsForm(FollowingForm):
     def _side(self, place: int, row: int, columns: tuple[Column[Any], ...], names: set[str]) -> Side:
         name, rating, points = (column.data[place] for column in columns)
         if not name:
-            columns[0].add_row_error(row, _("enter the player’s name. If Black has none, the board is a bye."))
+            columns[0].add_row_error(row, _("enter the player’s name. For a bye, leave only Black’s name empty."))
         elif spelling(name) in names or is_bye(name):
             columns[0].add_row_error(row, _("enter a player who is on no other board."))
         if points is None:

@@ -19,22 +19,22 @@ def headline(report: Report) -> str:
     points = text.score(leaders[0].points)
     if len(leaders) == 1:
         summary = ngettext(
-            "{name} first with {points} after {count} round",
-            "{name} first with {points} after {count} rounds",
+            "{name} is first with a score of {points} after {count} round",
+            "{name} is first with a score of {points} after {count} rounds",
             rounds,
             name=player_name(leaders[0].player.name),
             points=points,
         )
     else:
         summary = ngettext(
-            "{several} players first with {points} after {count} round",
-            "{several} players first with {points} after {count} rounds",
+            "{several} players share first place with a score of {points} after {count} round",
+            "{several} players share first place with a score of {points} after {count} rounds",
             rounds,
             several=len(leaders),
             points=points,
         )
     if report.ranking.open_gaps:
-        summary = _("{summary}, but some rounds are missing", summary=summary)
+        summary = _("{summary}. Some rounds are missing", summary=summary)
     return _("{event}: {summary}", event=report.heading, summary=summary) if report.heading else summary
 
 
@@ -53,9 +53,11 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Standings"),
     title=lazy_gettext("Standings and tiebreaks for an event"),
     question=lazy_gettext("Why did I come fourth on the same score?"),
-    definition=lazy_gettext("Standings rank a whole event by points, and then by its tiebreaks."),
+    definition=lazy_gettext(
+        "The standings put an event’s players in order of points. Tiebreaks decide between players with the same score."
+    ),
     summary=lazy_gettext(
-        "Paste a crosstable or upload a TRF or PGN, and get the standings, rating changes, norms and prizes."
+        "Paste your tournament’s table or upload its file, and get the standings, rating changes, norms and prizes."
     ),
     form=StandingsForm,
     compute=compute,

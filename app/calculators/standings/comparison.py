@@ -31,7 +31,7 @@ def printed_in_place_of_ours(parsed: ParsedEvent) -> dict[Tiebreak, dict[int, Fr
 def _moved(standing: Standing, their_rank: int) -> str:
     return pgettext(
         "item in a list",
-        "{name} is in place {ours} here and {theirs} there",
+        "{name} is in place {ours} here and {theirs} in your table",
         name=player_name(standing.player.name),
         ours=standing.rank,
         theirs=their_rank,
@@ -41,7 +41,7 @@ def _moved(standing: Standing, their_rank: int) -> str:
 def _example(standing: Standing, ours: Fraction | int, theirs: Fraction | int) -> str:
     return pgettext(
         "item in a list",
-        "{name} has {ours} here and {theirs} there",
+        "{name} has {ours} here and {theirs} in your table",
         name=player_name(standing.player.name),
         ours=score(ours),
         theirs=score(theirs),
@@ -72,18 +72,20 @@ class Comparison:
         neighbours = list(pairwise(in_their_order))
         if any(above.points < below.points for above, below in neighbours):
             return _(
-                "Its order does not follow these points. It may be from another round, or count some results "
-                "differently."
+                "Your table is not in the order of these points. It may be from another round, or count some "
+                "results differently."
             )
         if all(above.rank <= below.rank for above, below in neighbours):
             if len(set(self.published.ranks.values())) < len({each.rank for each in self.standings}):
-                return _("Your table lets players share a place where these tiebreaks part them.")
+                return _("In your table some players share a place, but these tiebreaks separate them.")
             return reason_in_the_order or _(
-                "These players are level on every tiebreak here. Your table parts them, perhaps by a play-off or by "
-                "lot."
+                "These players are level on every tiebreak here. Your table separates them, perhaps by a play-off "
+                "or by drawing lots."
             )
         if has_other_values:
-            return reason_in_the_order or _("The likely reason is that its tiebreaks have other values.")
+            return reason_in_the_order or _(
+                "The likely reason is that your table has different values for the tiebreaks."
+            )
         return reason_in_the_order or _("The event may have used other tiebreak rules, or a play-off.")
 
     def warnings(self, reason_in_the_order: str | None) -> Iterator[str]:
@@ -101,10 +103,10 @@ class Comparison:
             yield f"{count} {self._likely_reason(reason_in_the_order, has_other_values=bool(values))}"
         for tiebreak, examples in values.items():
             yield ngettext(
-                "{tiebreak} differs from your table’s for {count} player: {players}. Its program may count byes and "
-                "forfeits by other rules.",
-                "{tiebreak} differs from your table’s for {count} players: {players}. Its program may count byes and "
-                "forfeits by other rules.",
+                "{tiebreak} is different in your table for {count} player: {players}. The program that made your "
+                "table may count byes and forfeits by other rules.",
+                "{tiebreak} is different in your table for {count} players: {players}. The program that made your "
+                "table may count byes and forfeits by other rules.",
                 len(examples),
                 tiebreak=tiebreak_name(tiebreak),
                 players=some_of(examples, _EXAMPLES),

@@ -40,7 +40,7 @@ def _check(event: Event, correction: Correction) -> None:
     values = {"name": player_name(player.name), "round": correction.round}
     if correction.round > event.paired_rounds:
         raise CorrectionError(
-            _("the event has been paired up to round {round}. Enter {round} or less.", round=event.paired_rounds)
+            _("the event only has pairings up to round {round}. Enter {round} or less.", round=event.paired_rounds)
         )
     played = player.rounds[correction.round - 1]
     if played.opponent and correction.result.is_bye:
@@ -118,7 +118,8 @@ def with_ratings(parsed: ParsedEvent, text: str) -> ParsedEvent:
         if len(found) != 1:
             raise CorrectionError(
                 _(
-                    "in line {line}, {name} is not the name of just one player. Write it as the standings do.",
+                    "in line {line}, {name} fits nobody, or more than one player. Write the name as it is in the "
+                    "standings.",
                     line=line,
                     name=quoted(name),
                 )

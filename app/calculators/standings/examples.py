@@ -51,14 +51,17 @@ EXAMPLES = (
         lazy_gettext("A Swiss with byes and a withdrawal"),
         _SWISS_NAME,
         SWISS_EXAMPLE,
-        story=lazy_gettext("Eight players have finished a Swiss of four rounds, with byes and a withdrawal."),
+        story=lazy_gettext(
+            "Eight players have finished a Swiss tournament of four rounds. There were some byes, and one player "
+            "left early."
+        ),
     ),
     _example(lazy_gettext("The same under US Chess rules"), _SWISS_NAME, SWISS_EXAMPLE, rules=Rules.US_CHESS),
     _example(lazy_gettext("A round robin with three players level"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE),
     _example(lazy_gettext("A round robin as a grid"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE, "&view=crosstable"),
     _example(lazy_gettext("Everyone’s rating change"), _SWISS_NAME, SWISS_EXAMPLE, "&view=ratings"),
     _example(
-        lazy_gettext("Prizes by the Hort system"),
+        lazy_gettext("Prizes shared by the Hort system"),
         _SWISS_NAME,
         SWISS_EXAMPLE,
         "&view=prizes&prizes=100+60+40%0AU1700%3A+25&sharing=hort",

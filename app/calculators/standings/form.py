@@ -62,12 +62,16 @@ class StandingsForm(FollowingForm):
     round = WholeNumberField(
         lazy_gettext("After round"),
         [InRange(1, MOST_ROUNDS)],
-        description=lazy_gettext("If empty, the last one that is at least half played."),
+        description=lazy_gettext(
+            "Leave this empty for the latest round in which at least half the games are finished."
+        ),
     )
     unrated = WholeNumberField(
         lazy_gettext("Unrated players count as"),
         [RATING_RANGE],
-        description=lazy_gettext("For tiebreaks that use ratings."),
+        description=lazy_gettext(
+            "Some tiebreaks need a rating for every player. Enter the one to use for players who have none."
+        ),
     )
     leavers = ChoiceField(
         lazy_gettext("Round-robin players who left before half-way"),
@@ -80,23 +84,31 @@ class StandingsForm(FollowingForm):
         default="keep",
     )
     gaps = ChoiceField(
-        lazy_gettext("Rounds missing from a list of games score"),
+        lazy_gettext("If a player’s round is missing, count it as"),
         choices=named_choices({Result.ZERO_BYE: "0", Result.HALF_BYE: "½", Result.BYE: "1"}),
     )
     scoring = ScoringField(
         lazy_gettext("Points for a win, a draw and a loss"),
-        description=lazy_gettext("Such as 3 1 0. Leave it empty to score as your table does. Ratings do not use it."),
+        description=lazy_gettext(
+            "For example, enter 3 1 0. Leave this empty to score as your table does. It does not affect ratings."
+        ),
     )
     ratings = ContentField(
         lazy_gettext("The players’ ratings"),
-        description=lazy_gettext("Put each rating after its name, or paste your own list of names and ratings."),
+        description=lazy_gettext(
+            "Write each player’s rating after their name, or paste your own list of names and ratings."
+        ),
     )
     set = CorrectionListField(lazy_gettext("Corrected results"))
     merge = PairOfPlayersField(lazy_gettext("Two names for one player"))
-    player = WholeNumberField(lazy_gettext("Open the working for player number"), [InRange(1, 9999)])
+    player = WholeNumberField(
+        lazy_gettext("Show how the tiebreaks were worked out for player number"), [InRange(1, 9999)]
+    )
     compare = ComparedPlayersField(lazy_gettext("Players to compare"))
     view = ChoiceField(lazy_pgettext("noun", "View"), choices=VIEW, default=View.STANDINGS)
-    heading = NameField(lazy_gettext("Heading"), description=lazy_gettext("If empty, the event’s name in the file."))
+    heading = NameField(
+        lazy_gettext("Heading"), description=lazy_gettext("Leave this empty to use the event’s name from your file.")
+    )
     only = NameListField(
         lazy_gettext("Show only"),
         description=lazy_gettext("Enter names, clubs or groups such as U1800, each on its own line."),
@@ -114,19 +126,29 @@ class StandingsForm(FollowingForm):
     k = WholeNumberField(
         lazy_gettext("K for everyone"),
         [FIDE_K_RANGE],
-        description=lazy_gettext("If empty, it is found for each player."),
+        description=lazy_gettext(
+            "K sets how fast a rating moves. Leave this empty and we will work it out for each player."
+        ),
     )
-    ks = KListField(lazy_gettext("K for some players"), description=lazy_gettext("By number, such as 12:40 31:10."))
+    ks = KListField(
+        lazy_gettext("K for some players"),
+        description=lazy_gettext(
+            "Enter a player’s number, a colon and their K. For example, 12:40 gives player 12 a K of 40. Put spaces "
+            "between players."
+        ),
+    )
     total_rounds = WholeNumberField(
         lazy_gettext("Rounds in the whole event"),
         [InRange(1, MOST_ROUNDS)],
-        description=lazy_gettext("To see who needs what for a norm in the last one."),
+        description=lazy_gettext("Enter this to see who needs what for a norm in the last round."),
     )
     exempt = ChoiceField(
-        lazy_gettext("Exempt from a norm’s federation rules?"),
+        lazy_gettext("Is the event excused from the norm rules on foreign opponents?"),
         choices=YES_OR_NO,
         default=False,
-        description=lazy_gettext("Some national championships, zonals and large international Swisses are."),
+        description=lazy_gettext(
+            "Some national championships, zonal tournaments and large international Swiss events are excused."
+        ),
     )
     prizes = PrizeTextField(
         lazy_gettext("Prizes"),
@@ -135,7 +157,7 @@ class StandingsForm(FollowingForm):
             "such as “100 60 40”, “U14: 20 10” and “Women: 25”."
         ),
     )
-    sharing = ChoiceField(lazy_gettext("Players level on points"), choices=SHARING, default=Sharing.EQUAL)
+    sharing = ChoiceField(lazy_gettext("How tied players share prizes"), choices=SHARING, default=Sharing.EQUAL)
 
     def __init__(self, formdata: MultiDict[str, Any] | None = None, **options: Any) -> None:
         super().__init__(formdata, **options)
@@ -259,8 +281,8 @@ class StandingsForm(FollowingForm):
         if forbidden and is_chosen and self.format.data is False and self.rules.data == Rules.FIDE_2026:
             self.order.add_error(
                 _(
-                    "{tiebreak} may not be used in a round robin (C.07, article 8). "
-                    "Choose another, such as Sonneborn-Berger.",
+                    "FIDE does not allow {tiebreak} in a round robin. Choose another tiebreak, such as "
+                    "Sonneborn-Berger.",
                     tiebreak=tiebreak_name(forbidden[0]),
                 )
             )
@@ -269,7 +291,11 @@ class StandingsForm(FollowingForm):
         most = MOST_TIEBREAK_TERMS // (len(parsed.event.players) * (self.round.data or 1))
         if self.order.data and len(self.order.data) > most:
             self.order.add_error(
-                _("an event of this size can have {most} at a time. Take out the last ones.", most=most)
+                _(
+                    "for an event of this size, we can work out only {most} tiebreaks at a time. Take out the last "
+                    "ones.",
+                    most=most,
+                )
             )
 
     def _check_rounds(self, parsed: ParsedEvent) -> None:
@@ -278,13 +304,13 @@ class StandingsForm(FollowingForm):
             self.round.imply(parsed.event.last_half_played_round)
         elif self.round.data and self.round.data > paired:
             self.round.add_error(
-                _("the event has been paired up to round {round}. Enter {round} or less.", round=paired)
+                _("the event only has pairings up to round {round}. Enter {round} or less.", round=paired)
             )
         elif self.round.data not in (None, paired) and not parsed.event.has_round_order:
-            self.round.add_error(_("the source does not say in which round each game was played. Leave this empty."))
+            self.round.add_error(_("your table does not say in which round each game was played. Leave this empty."))
         if self.total_rounds.data and self.total_rounds.data < paired:
             self.total_rounds.add_error(
-                _("the event has been paired up to round {round}. Enter {round} or more.", round=paired)
+                _("the event already has pairings up to round {round}. Enter {round} or more.", round=paired)
             )
 
     def _check_ks(self, parsed: ParsedEvent) -> None:
@@ -313,8 +339,8 @@ class StandingsForm(FollowingForm):
         if lost:
             self.ks.add_error(
                 _(
-                    "these players of the last file are not in this one, or not just once: {players}. "
-                    "Add them by their new numbers, or send the form again to go on without them.",
+                    "we could not match these players from your last file to this one: {players}. Add them by "
+                    "their new numbers, or send the form again to go on without them.",
                     players=some_of(lost),
                 )
             )

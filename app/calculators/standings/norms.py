@@ -195,4 +195,7 @@ class NormSheet:
                 names=names,
             )
         if self.cards.speed is not Speed.STANDARD and any(self._findings.norms.values()):
-            yield _("Norms are made only in standard chess. Those listed do not count if this was rapid or blitz.")
+            yield _(
+                "Norms can only be made in standard chess. If this event was rapid or blitz, the norms shown here "
+                "do not count."
+            )

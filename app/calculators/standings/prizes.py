@@ -28,32 +28,32 @@ from app.model.events import ParsedEvent
 
 _LACKS = {
     CategoryKind.RATING: lazy_gettext(
-        "line {line} is for {category}, but the source has no ratings. Take it out, or use a file with ratings."
+        "line {line} is for {category}, but your table has no ratings. Take the line out, or use a file with ratings."
     ),
     CategoryKind.AGE: lazy_gettext(
-        "line {line} is for {category}, but the source has no years of birth. Take it out, or use a file that has "
-        "them, such as a TRF."
+        "line {line} is for {category}, but your table has no years of birth. Take the line out, or use a file "
+        "that has them, such as a TRF file."
     ),
     CategoryKind.WOMEN: lazy_gettext(
-        "line {line} is for {category}, but the source does not give anyone’s sex. Take it out, or use a file "
-        "that does, such as a TRF."
+        "line {line} is for {category}, but your table does not say which players are women. Take the line out, or "
+        "use a file that does, such as a TRF file."
     ),
     CategoryKind.GROUP: lazy_gettext(
-        "line {line} is for {category}, which is no club or category in the source. Enter one that is, or a "
+        "line {line} is for {category}, but your table has no such club or category. Enter one that it has, or a "
         "category such as U1600, 1600-1799, unrated, U14, 50+ or women."
     ),
 }
 _OLD_LINK = lazy_gettext(
-    "line {line} is for {category}, but this link was made before links held ages, sex, clubs and categories. "
-    "Upload the file again, or take that list out."
+    "line {line} is for {category}, but this link is an older one, without the players’ ages, sex, clubs or "
+    "categories. Upload the file again, or take that line out."
 )
 _NOT_IN_THE_LINK = lazy_gettext(
-    "line {line} is for {category}. A link holds no years of birth, so it cannot tell who is that age. Choose "
+    "line {line} is for {category}. Links do not keep years of birth, so we cannot tell who is that age. Choose "
     "“Upload the next round”, which keeps your prizes, and send the same file again."
 )
 TOO_TANGLED = lazy_gettext(
-    "too many players are level on points to settle so many lists, from line {line} on. "
-    "Choose a later round, or enter fewer lists."
+    "so many players are tied that we cannot share out the prizes from line {line} on. Choose a later round, or "
+    "enter fewer lines of prizes."
 )
 
 
@@ -137,7 +137,7 @@ def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], parsed
             )
         if own.category.kind is not each.prizes.category.kind:
             yield _(
-                "The source has no years of birth, so its column of categories decides who is {category}.",
+                "Your table has no years of birth, so we used its column of categories to decide who is {category}.",
                 category=own.label,
             )
         yield from _about_a_vague_age(each.prizes)
@@ -149,7 +149,7 @@ def _warnings(written: Sequence[WrittenList], lists: Sequence[PrizeList], parsed
     is_full_column = CategoryKind.WOMEN in kinds and any(person.sex == "m" for _name, person in people)
     if is_full_column and (names := [name for name, person in people if not person.sex]):
         yield _(
-            "The source does not give these players’ sex, so they cannot win a women’s prize: {names}.",
+            "Your table does not say whether these players are women, so they cannot win a women’s prize: {names}.",
             names=some_of(names),
         )
 
@@ -185,7 +185,7 @@ def prize_lists(prizes: Prizes, parsed: ParsedEvent, is_old_link: bool = False) 
 def prize_sheet(ranking: Ranking, prizes: Prizes, sharing: Sharing, is_old_link: bool) -> PrizeSheet:
     lists, warnings = prize_lists(prizes, ranking.parsed, is_old_link)
     if ranking.lacks_results:
-        warnings.insert(0, _("These prizes are provisional, because some results are still missing."))
+        warnings.insert(0, _("These prizes may still change, because some results are missing."))
     places = {each.player.number: (each.points, each.rank) for each in ranking.standings}
     try:
         payout = share_prizes(entrants(ranking.parsed, places), lists, sharing)

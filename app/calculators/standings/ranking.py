@@ -22,20 +22,20 @@ from app.readers.cards import is_free_round
 
 _SKIPPED = {
     "ratings": lazy_gettext(
-        "{tiebreak} was skipped, because not everyone is rated. Say what unrated players count as to use it."
+        "{tiebreak} was skipped, because some players have no rating. To use it, fill in “Unrated players count as”."
     ),
     "any ratings": lazy_gettext("{tiebreak} was skipped, because it needs ratings and your table has none."),
     "printed for other results": lazy_gettext(
-        "{tiebreak} was skipped. It needs ratings, and the values that your table prints are for all its rounds and "
-        "players."
+        "{tiebreak} was skipped, because it needs ratings. We cannot use the values in your table, because they "
+        "cover all its rounds and players."
     ),
-    "round order": lazy_gettext("{tiebreak} was skipped, because the source does not give the order of the rounds."),
-    "colours": lazy_gettext("{tiebreak} was skipped, because the source does not give every colour."),
+    "round order": lazy_gettext("{tiebreak} was skipped, because your table does not give the order of the rounds."),
+    "colours": lazy_gettext("{tiebreak} was skipped, because your table does not say who had White in every game."),
 }
 _PLAYED = frozenset(PLAYED_RESULTS)
 _GAPS_TAKEN_AS = {
     None: lazy_gettext(
-        "It has nothing for these rounds, so these players may have more points than are shown: {players}."
+        "Your list has nothing for these rounds, so these players may have more points than are shown: {players}."
     ),
     Result.ZERO_BYE: lazy_gettext("These missing rounds were taken as zero-point byes: {players}."),
     Result.HALF_BYE: lazy_gettext("These missing rounds were taken as half-point byes: {players}."),
@@ -159,7 +159,7 @@ class Ranking:
         if not self.gaps:
             return None
         players = some_of([self._missing(number, rounds) for number, rounds in self.gaps.items()], 200)
-        reason = _("A list of games need not record byes or forfeits.")
+        reason = _("A list of games often leaves out byes and forfeits.")
         return f"{reason} {_GAPS_TAKEN_AS[self.gap_result].format(players=players)}"
 
     @property
@@ -202,7 +202,10 @@ class Ranking:
             if played.result is None and player.number < played.opponent
         ]
         if unfinished:
-            yield _("Unfinished, and left out of points and tiebreaks: {games}.", games=some_of(unfinished, 50))
+            yield _(
+                "These games are unfinished, so they do not count for points or tiebreaks: {games}.",
+                games=some_of(unfinished, 50),
+            )
 
     def _missing(self, number: int, rounds: list[int]) -> str:
         name = player_name(self.parsed.event.by_number[number].name)
@@ -217,11 +220,15 @@ class Ranking:
             names = some_of([player_name(player.name) for player in self.leavers])
             if self.leavers[0].number in self.event.by_number:
                 yield _(
-                    "Left before half-way, and kept in the table: {names}. FIDE’s rules remove such results.",
+                    "These players left before half-way, and are still in the table: {names}. FIDE’s rules would "
+                    "remove their results.",
                     names=names,
                 )
             else:
-                yield _("Left before half-way, and removed with all their results: {names}.", names=names)
+                yield _(
+                    "These players left before half-way, so we removed them and all their results: {names}.",
+                    names=names,
+                )
         if (
             self.is_swiss
             and not self.parsed.is_swiss
@@ -231,7 +238,7 @@ class Ranking:
         ):
             yield _("Most players met each other. If this was a round robin, change the format.")
         if not self.is_swiss and any(each.name in ("modified-median", "solkoff") for each in self.order):
-            yield _("In a round robin, US Chess uses Sonneborn-Berger and then direct encounter (34F).")
+            yield _("In a round robin, US Chess uses Sonneborn-Berger and then direct encounter.")
         if self.parsed.system is RatingSystem.US_CHESS and self.rules != Rules.US_CHESS:
             yield _("This looks like a US Chess crosstable. If the event used US Chess tiebreaks, change the rules.")
 
@@ -250,7 +257,7 @@ class Ranking:
         if self.is_order_assumed:
             return _("The likely reason is that the event used other tiebreaks than the ones we assumed.")
         if len(usable) < len(self.order) or any(note.code == "unknown-tiebreak" for note in self.parsed.notes):
-            return _("The likely reason is that one of its tiebreaks could not be used here.")
+            return _("The likely reason is that one of the event’s tiebreaks could not be used here.")
         if tuple(usable) != self.parsed.order:
             return _("The likely reason is that the event used other tiebreaks than the ones chosen here.")
         return None
@@ -265,7 +272,8 @@ class Ranking:
             name = tiebreak_name(tiebreak)
             if tiebreak in self.borrowed:
                 yield _(
-                    "{tiebreak} needs ratings, and your table has none. So the values that it prints were used.",
+                    "{tiebreak} needs ratings, and your table has none. So we copied this tiebreak’s values from "
+                    "your table.",
                     tiebreak=name,
                 )
             elif lack := what_is_missing(self.event, tiebreak, self.unrated):
@@ -288,11 +296,17 @@ class Ranking:
         unplayed = {played for _player, _number, played in self._unplayed_in(self.event)}
         is_capped = self.is_swiss and self.rules != Rules.FIDE_2024 and names & {"BH", "SB", "FB", "AOB"}
         if is_capped and any(each.result and each.result.is_forfeit and not each.opponent for each in unplayed):
-            yield _("Some forfeits do not name the opponent, so they were capped as byes would be.")
+            yield _("Some forfeits do not name the opponent, so the tiebreaks count them in the same way as byes.")
         if names & {"cumulative", "opposition-cumulative"} and any(each.result is Result.HALF_BYE for each in unplayed):
-            yield _("Cumulative takes off half-point byes, as pairing programs do. The rule for it is unconfirmed.")
+            yield _(
+                "The Cumulative tiebreak takes off the points for half-point byes, as pairing programs do. We "
+                "could not confirm that the rules require this."
+            )
         if "opposition-cumulative" in names and unplayed:
-            yield _("In Cumulative of Opposition an unplayed round adds nothing, which is unconfirmed.")
+            yield _(
+                "In Cumulative of Opposition, we add nothing for a round that was not played. We could not confirm "
+                "that the rules require this."
+            )
 
 
 def is_as_published(parsed: ParsedEvent, event: Event, rounds: int) -> bool:

@@ -28,8 +28,8 @@ K_ORIGINS = {
 }
 _NOT_FIDE = {
     RatingSystem.DWZ: lazy_gettext(
-        "These are DWZs, so FIDE’s changes and norms are not worked out. A new DWZ also takes an index and an age: "
-        "enter them on the player’s own page."
+        "These are German ratings (DWZ), so there are no FIDE rating changes or norms. A new DWZ also needs the "
+        "player’s index and age, which you can enter on the player’s own page."
     ),
     RatingSystem.US_CHESS: lazy_gettext(
         "These are US Chess ratings, worked out here by FIDE’s rules. US Chess’s own changes will differ."
@@ -145,7 +145,7 @@ class RatingSheet:
     def warnings(self) -> Iterator[str]:
         parsed = self.cards.parsed
         if not parsed.has_ratings:
-            yield _("The source has no ratings, so there are no rating changes, performances or norms.")
+            yield _("Your table has no ratings, so there are no rating changes, performances or norms.")
         elif parsed.system in _NOT_FIDE:
             yield str(_NOT_FIDE[parsed.system])
         for number in [number for number in self.cards.ks if not parsed.event.by_number[number].rating][:1]:

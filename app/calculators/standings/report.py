@@ -34,8 +34,8 @@ _MOST_WORKING = 22_000
 _MOST_LINKED_GAMES = 5000
 _MOST_GAPS_ASKED = 6
 OLD_LINK = lazy_gettext(
-    "This link was made before links held titles, federations, clubs, sex, ages, K and the rating list. "
-    "K goes by rating alone, no norm can be found, and prizes can go only by rating. Upload the file again for these."
+    "This is an older link, without the players’ titles, federations, clubs, sex, ages, K or rating list. So K and "
+    "prizes can only go by rating, and we cannot look for norms. Upload the file again to get all of these."
 )
 
 

@@ -106,7 +106,8 @@ def _crosstable(report: Report) -> ResultTable:
     legend = [_number_legend(number)]
     if not crosstable.is_grid:
         legend += [
-            (first, _("The opponent’s number, the colour and the result. A bye has a minus")) for first in headings[:1]
+            (first, _("The opponent’s number, the colour and the result. A bye is written with a minus sign"))
+            for first in headings[:1]
         ]
     return ResultTable(
         (
@@ -134,11 +135,16 @@ def _ratings(report: Report) -> ResultTable:
             pgettext("norms", "not checked") if norms is None else " ".join(norms) or None,
         )
 
+    k_origin = pgettext("where a player’s K came from", "K from")
     header = (
-        *(*_who_headings(), _("Rated games"), "K", pgettext("where a player’s K came from", "K from"), _("Change")),
+        *(*_who_headings(), _("Rated games"), "K", k_origin, _("Change")),
         *(_("New rating"), _("Performance"), _("First rating"), _("Norms")),
     )
-    legend = [_number_legend(_("Number")), ("K", _("The most that a game can move a rating"))]
+    legend = [
+        _number_legend(_("Number")),
+        ("K", _("The most that one game can move the rating")),
+        (k_origin, _("Why the player has this K")),
+    ]
     return ResultTable(header, list(map(row, report.shown)), legend, changes=[_("Change")])
 
 

@@ -21,30 +21,39 @@ from app.model.notes import Note, about
 from app.model.scorecard import Scorecard
 
 
-def headline(result: TournamentResult) -> str:
-    played, best = len(result.finished), result.best_win
-    parts = [
-        f"{text.points(result.score)}/{played}" if played else _("Round 1 of {total} is next", total=result.rounds)
-    ]
+def _score_sentence(result: TournamentResult) -> str:
+    if not result.finished:
+        return _("Round 1 of {total} is next.", total=result.rounds)
+    figures = {"score": text.points(result.score), "games": len(result.finished)}
     if result.unknown_rounds:
-        parts = [pgettext("item in a headline", "at least {score}", score=parts[0])]
+        return _("The score is at least {score} out of {games}.", **figures)
+    return _("The score is {score} out of {games}.", **figures)
+
+
+def headline(result: TournamentResult) -> str:
+    sentences = [_score_sentence(result)]
     if result.so_far:
-        parts.append(
-            pgettext("item in a headline", "performance {performance}", performance=text.fixed(result.so_far.tpr))
-        )
+        sentences.append(_("The performance is {performance}.", performance=text.fixed(result.so_far.tpr)))
     if result.so_far and result.fide:
         total = result.fide.period.total
-        parts.append(f"{result.rating} → {text.fixed(total.new_rating)} ({text.fide_change(total.change)})")
+        sentences.append(
+            _(
+                "The rating goes from {rating} to {new_rating} ({change}).",
+                rating=result.rating,
+                new_rating=text.fixed(total.new_rating),
+                change=text.fide_change(total.change),
+            )
+        )
     if result.first_rating and result.first_rating.so_far.published:
         rating = result.first_rating.so_far.rating
         if result.rounds_left:
-            parts.append(pgettext("item in a headline", "first rating so far {rating}", rating=rating))
+            sentences.append(_("So far, the first rating would be {rating}.", rating=rating))
         else:
-            parts.append(pgettext("item in a headline", "first rating {rating}", rating=rating))
-    if best and not result.rounds_left:
-        parts.append(pgettext("item in a headline", "best win against {rating}", rating=best.opponent))
-    heading, figures = result.heading, ", ".join(parts)
-    return _("{event}: {figures}", event=heading, figures=figures) if heading else figures
+            sentences.append(_("The first rating is {rating}.", rating=rating))
+    if result.best_win and not result.rounds_left:
+        sentences.append(_("The best win was against {rating}.", rating=result.best_win.opponent))
+    heading, summary = result.heading, " ".join(sentences)
+    return _("{heading}: {summary}", heading=heading, summary=summary) if heading else summary
 
 
 def json(result: TournamentResult) -> dict[str, object]:
@@ -78,7 +87,7 @@ def table(result: TournamentResult) -> ResultTable:
     rows.append([_("Total"), None, None, None, result.score, total.change if total else None, rating, performance])
     opponent, change, own = _("Opponent"), _("Change"), _("Rating")
     header = (_("Round"), _("Name"), opponent, _("Result"), _("Score"), change, own, _("Performance"))
-    legend = ((opponent, _("The opponent’s rating")), (own, _("The player’s own, after that round")))
+    legend = ((opponent, _("The opponent’s rating")), (own, _("The player’s own rating after that round")))
     return ResultTable(header, rows, legend, changes=(change,))
 
 
@@ -143,8 +152,12 @@ CALCULATOR = Calculator(
     name=lazy_gettext("My tournament"),
     title=lazy_gettext("My tournament"),
     question=lazy_gettext("How is my tournament going, and what do I need now?"),
-    definition=lazy_gettext("Your whole event, with each round entered once."),
-    summary=lazy_gettext("Score, rating change, performance and what the next round would bring, kept in one link."),
+    definition=lazy_gettext(
+        "Enter each round as you play it, and follow your score, your rating and what you still need."
+    ),
+    summary=lazy_gettext(
+        "Keep your score, rating change and performance in one link, and see what the next round could bring."
+    ),
     form=TournamentForm,
     compute=compute,
     headline=headline,
@@ -159,7 +172,7 @@ CALCULATOR = Calculator(
             lazy_gettext("Round 7 of 9, with two targets"),
             "rating=1714&rounds=9&target_score=5.5&target_rating=1750&"
             + _rounds("1588 1", "1902 0", "1671 1", "- half-bye", "1815 0.5", "1779 0.5"),
-            lazy_gettext("A 1714 has played six rounds of nine."),
+            lazy_gettext("A player rated 1714 has played six of nine rounds."),
         ),
         Example(
             lazy_gettext("A finished weekend event"),

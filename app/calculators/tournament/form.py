@@ -43,28 +43,34 @@ class TournamentForm(GamesForm):
     may_be_empty = True
     unplayed_choices = tuple((each.token, each.label) for each in ROUND_RESULT.options if not each.value.is_played)
 
-    heading = NameField(lazy_gettext("Name of the event"), description=lazy_gettext("Optional."))
+    heading = NameField(
+        lazy_gettext("Name of the event"),
+        description=lazy_gettext("Enter it to see your rating change too, or leave this empty."),
+    )
     rating = OwnRatingField(
-        lazy_gettext("Your rating"), [Required(), RATING_RANGE], description=lazy_gettext("0 if you have none.")
+        lazy_gettext("Your rating"),
+        [Required(), RATING_RANGE],
+        description=lazy_gettext("Enter 0 if you have no rating."),
     )
     rounds = WholeNumberField(
         lazy_gettext("Rounds"),
         [Required(), InRange(1, MOST_TOURNAMENT_ROUNDS)],
-        description=lazy_gettext("In the whole event."),
+        description=lazy_gettext("Count all the rounds of the event."),
     )
     target_score = PointsField(lazy_gettext("Target score"), [InRange(0, 10_000)])
     target_rating = WholeNumberField(lazy_gettext("Target rating"), [RATING_RANGE])
     field = WholeNumberField(
-        lazy_gettext("Opponents not yet known count as"),
+        lazy_gettext("Rating to assume for later opponents"),
         [RATING_RANGE],
-        description=lazy_gettext("If empty, the average of those listed."),
+        description=lazy_gettext("Leave this empty to use the average of the opponents that you have entered."),
     )
     # The opponent of the first round that is not listed. It becomes a row.
     next_opp = OpponentField(lazy_gettext("Opponent’s rating"), [RATING_RANGE])
     norm_without = RoundNumbersField(
         lazy_gettext("Rounds left out of a norm"),
         description=lazy_gettext(
-            "In a round robin, those against an unrated player who scored nothing against rated ones."
+            "This is only for a round robin. Enter any round in which you met an unrated player who scored nothing "
+            "against the rated players."
         ),
     )
     opp = opponent_column()
@@ -190,7 +196,7 @@ class TournamentForm(GamesForm):
         for row, score in zip(self.filled_rows, self.pts.data, strict=True):
             if rounds and score and score > rounds:
                 self.pts.add_row_error(
-                    row, _("that is more than the event’s rounds can bring. Enter {most} at most.", most=rounds)
+                    row, _("nobody can score that many points in this event. Enter {most} at most.", most=rounds)
                 )
         if self.norm_without.data and self.norm_without.data[-1] > rows:
             self.norm_without.add_error(

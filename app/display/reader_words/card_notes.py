@@ -11,7 +11,7 @@ CARD_NOTES: dict[str, LazyString | LazyPlural] = {
         "Lines {numbers} of the text were not read as games, and were left out.",
     ),
     "total-differs": lazy_gettext(
-        "The source gives a total of {stated}, but the games that were read make {made}. Check them."
+        "Your text gives a total of {stated}, but the games that we read add up to {made}. Check them."
     ),
     "summary-differs": LazyPlural(
         "The games read for event {numbers} do not match FIDE’s summary of it. Some may be missing.",
@@ -29,46 +29,51 @@ CARD_NOTES: dict[str, LazyString | LazyPlural] = {
         "Row {numbers} has no result yet, and counts as still to play.",
         "Rows {numbers} have no result yet, and count as still to play.",
     ),
-    "no-ratings": lazy_gettext("The source has no ratings. Enter your opponents’ ratings beside the results."),
+    "no-ratings": lazy_gettext("Your text has no ratings. Enter your opponents’ ratings beside the results."),
     "no-own-rating": lazy_gettext("Your own rating was not in the text. Enter it to see your rating change."),
     "own-varies": lazy_gettext(
-        "Your rating differs between these games. Check that the one filled in is from the latest list."
+        "Your rating is not the same in all these games. Check that the one we filled in is from the latest list."
     ),
     "starred": LazyPlural(
-        "FIDE stars the rating in row {numbers}: it is 400 from yours, not the opponent’s real one. That is right for "
-        "the rating change, but not for a performance or a norm.",
-        "FIDE stars the ratings in rows {numbers}: each is 400 from yours, not the opponent’s real one. That is right "
-        "for the rating change, but not for a performance or a norm.",
+        "FIDE marks the rating in row {numbers} with a star. It is not the opponent’s real rating, but one exactly "
+        "400 points from yours. That gives the right rating change, but for a performance or a norm you need the "
+        "real one.",
+        "FIDE marks the ratings in rows {numbers} with a star. They are not the opponents’ real ratings, but ones "
+        "exactly 400 points from yours. That gives the right rating change, but for a performance or a norm you "
+        "need the real ones.",
     ),
     "national": lazy_gettext(
-        "These look like national ratings, which FIDE does not use. Its figures are then only a guide."
+        "These look like national ratings, which FIDE does not use. So the FIDE figures here are only a guide."
     ),
     "national-only": LazyPlural(
         "The opponent in row {numbers} has only a national rating, and so is unrated for FIDE.",
         "The opponents in rows {numbers} have only national ratings, and so are unrated for FIDE.",
     ),
     "two-rating-columns": lazy_gettext(
-        "There are two columns of ratings, and the first was taken for FIDE’s. Check it."
+        "There are two columns of ratings, and we used the first as the FIDE ratings. Check that this is right."
     ),
     "column-left-out": lazy_gettext(
-        "A column of numbers was left out, because its heading does not say that they are ratings. If they are, head "
-        "it “Rating”."
+        "A column of numbers was left out, because its heading does not say that they are ratings. If they are, "
+        "give it the heading “Rating”."
     ),
     "column-chosen": lazy_gettext("The text has two columns of ratings. Check that the right one was filled in."),
     "two-ratings": lazy_gettext(
         "Some players are listed with more than one rating. The one that most of their games give was used."
     ),
-    "assumed-fide": lazy_gettext("The text does not say whose ratings these are. They were taken for FIDE’s."),
+    "assumed-fide": lazy_gettext(
+        "Your text does not say what kind of ratings these are. We assumed that they are FIDE ratings."
+    ),
     "online": lazy_gettext(
         "These are online games. Their ratings are not FIDE’s or US Chess’s, and cannot be compared with them."
     ),
     "deviations": lazy_gettext(
-        "The deviations are not in the text, so 50 was filled in, as for regular players. Sites rate game by game, so "
-        "their figure will differ."
+        "Your text does not give the rating deviations, so we filled in 50, which is usual for regular players. "
+        "Chess sites rate one game at a time, so their figure will be a little different."
     ),
     "us-ratings": lazy_gettext("These are US Chess ratings, which FIDE does not use."),
     "pre-event": lazy_gettext(
-        "These are the ratings from before the event. The opponents’ later ones give a closer estimate."
+        "These are the ratings from before the event. For a closer estimate, enter your opponents’ ratings from "
+        "after it."
     ),
     "established": lazy_gettext(
         "The number of your earlier games is not given, so 50 was filled in. Correct it if it is lower."
@@ -76,7 +81,7 @@ CARD_NOTES: dict[str, LazyString | LazyPlural] = {
     "junior": lazy_gettext(
         "The year of birth suggests a junior, whose K may be 40. Enter your K or your year of birth."
     ),
-    "junior-k": lazy_gettext("The year of birth is a junior’s, so K was set to 40."),
+    "junior-k": lazy_gettext("The year of birth shows that you are a junior, so we set K to 40."),
     "unrated-games": LazyPlural(
         "The game in row {numbers} was not rated, so its opponent is entered as unrated.",
         "The games in rows {numbers} were not rated, so their opponents are entered as unrated.",
@@ -88,23 +93,26 @@ CARD_NOTES: dict[str, LazyString | LazyPlural] = {
         "are entered as not played.",
     ),
     "scoreless": LazyPlural(
-        "The unrated opponent in row {numbers} scored nothing against rated players. In a round robin that game is "
-        "left out of a norm (B.01, 1.4.2b), so the norm calculator gets it as a round not played.",
-        "The unrated opponents in rows {numbers} scored nothing against rated players. In a round robin those games "
-        "are left out of a norm (B.01, 1.4.2b), so the norm calculator gets them as rounds not played.",
+        "The unrated opponent in row {numbers} scored nothing against rated players. In a round robin that game "
+        "does not count for a norm, so the norm calculator treats it as not played.",
+        "The unrated opponents in rows {numbers} scored nothing against rated players. In a round robin those "
+        "games do not count for a norm, so the norm calculator treats them as not played.",
     ),
     "gaps": LazyPlural(
         "The text has no game in round {numbers}. If you had a bye or a forfeit there, its points are still missing.",
         "The text has no game in rounds {numbers}. If you had byes or forfeits there, their points are still missing.",
     ),
     "no-round-order": lazy_gettext(
-        "The source does not give the order of the rounds, which matters for a norm and some tiebreaks."
+        "Your text does not give the order of the rounds, which matters for a norm and some tiebreaks."
     ),
-    "event-warnings": lazy_gettext("Something in the event is odd. Paste it into the standings page to see what."),
+    "event-warnings": lazy_gettext(
+        "Something in this event’s results looks wrong. Paste it on the page “Standings” to see what it is."
+    ),
     "other-scoring": lazy_gettext(
-        "The event does not score 1, ½ and 0, as this page does. The standings page uses its own points."
+        "This page counts 1 for a win, ½ for a draw and 0 for a loss, but your event scores differently. The page "
+        "“Standings” uses the event’s own points."
     ),
-    "duplicates": lazy_gettext("Games that stand twice in the text were counted once: {numbers}."),
+    "duplicates": lazy_gettext("Games that appear twice in your text were counted once: {numbers}."),
     "other-speeds": lazy_gettext(
         "Games at another speed or in another variant have their own rating, and were left out: {numbers}."
     ),
@@ -116,34 +124,43 @@ CARD_NOTES: dict[str, LazyString | LazyPlural] = {
         "This name has more than one opponent in rounds {numbers}. Two players may share it.",
     ),
     "met-again": LazyPlural(
-        "There are several games against one opponent in round {numbers}, and all were counted. If one game stands "
-        "twice, take it out.",
-        "There are several games against one opponent in rounds {numbers}, and all were counted. If one game stands "
-        "twice, take it out.",
+        "There are several games against one opponent in round {numbers}, and all were counted. If one game "
+        "appears twice, take it out.",
+        "There are several games against one opponent in rounds {numbers}, and all were counted. If one game "
+        "appears twice, take it out.",
     ),
-    "first-is-white": lazy_gettext("The first name in each game was taken for White, whose score is written first."),
+    "first-is-white": lazy_gettext(
+        "We assumed that the first player in each game had White, and that White’s score comes first."
+    ),
     "whites-score": lazy_gettext(
-        "A result of just 1 or 0 was taken for White’s score. If it is not, write 1-0 or 0-1."
+        "Where a result is just 1 or 0, we read it as White’s score. If that is wrong, write 1-0 or 0-1."
     ),
     "bye-assumed": LazyPlural(
-        "The bye in line {numbers} has no score, and was taken for a whole point.",
-        "The byes in lines {numbers} have no score, and were taken for a whole point each.",
+        "The bye in line {numbers} has no score, so we counted it as a whole point.",
+        "The byes in lines {numbers} have no score, so we counted each as a whole point.",
     ),
-    "speed": lazy_gettext("The source points to rapid or blitz, so that rating list was chosen. Check it."),
-    "not-us": lazy_gettext("These do not look like US Chess ratings. Enter those for a true estimate."),
+    "speed": lazy_gettext(
+        "These look like rapid or blitz games, so we chose that rating list. Check that this is right."
+    ),
+    "not-us": lazy_gettext(
+        "These do not look like US Chess ratings. For a good estimate, enter the US Chess ratings instead."
+    ),
     "first-sheet": lazy_gettext("The workbook has several sheets, and only the first was read."),
     "code-page": lazy_gettext(
-        "The file is not Unicode, and was read as Windows-{numbers}. If names look wrong, send it again with another "
-        "choice under “Alphabet of the file” (encoding)."
+        "We read the letters in your file as Windows-{numbers}. If names look wrong, send it again with another "
+        "choice under “Language of the file” (encoding)."
     ),
-    "only-dwz": lazy_gettext("The source’s ratings are DWZs, which FIDE does not use, so they were not filled in."),
+    "only-dwz": lazy_gettext(
+        "Your text has German ratings (DWZ), which FIDE does not use, so we did not fill them in."
+    ),
     "not-dwz": lazy_gettext(
-        "The source has no DWZs, so its other ratings were filled in. Enter the DWZs for a true figure."
+        "Your text has no DWZ ratings, so we filled in its other ratings. Enter the DWZ ratings to get the right "
+        "figure."
     ),
     "national-used": lazy_gettext("The text has both national and FIDE ratings. The national ones were filled in."),
     "rounds-assumed": LazyPlural(
-        "The source does not say how many rounds there are. It shows {count} round, so that was filled in.",
-        "The source does not say how many rounds there are. It shows {count} rounds, so that was filled in.",
+        "Your text does not say how many rounds there are. It shows {count} round, so we filled that in.",
+        "Your text does not say how many rounds there are. It shows {count} rounds, so we filled that in.",
     ),
     "played-only": lazy_gettext("Only games that were played at the board were carried over."),
     "last-game-only": lazy_gettext("This calculator takes one game, so only the last was carried over."),
@@ -170,8 +187,8 @@ CARD_NOTES: dict[str, LazyString | LazyPlural] = {
         "The pasted games were added to event {numbers}. If they are a new event, change their number."
     ),
     "added-speed": lazy_gettext(
-        "The pasted games seem to be of another speed than the form’s. Each speed has its own rating, so check "
-        "“Rating list”."
+        "The games that you pasted seem to have a different time control from those already here. Standard, rapid "
+        "and blitz each have their own rating, so check “Rating list”."
     ),
     "opponents-scores": lazy_gettext("Check the opponents’ scores, and whether any of them missed rounds."),
 }

@@ -24,16 +24,17 @@ CLUB_NOTES: dict[str, LazyString | LazyPlural] = {
     ),
     "start-without-name": lazy_gettext("line {line} has no name. Enter one, or take the line out."),
     "start-two-ratings": lazy_gettext(
-        "line {line} heads more than one column of ratings. Keep only the one to start from."
+        "line {line} has headings for more than one column of ratings. Keep only the column that you want to start "
+        "from."
     ),
     "start-twice": lazy_gettext(
-        "line {line}: {name} also stands in line {other_line}, with another rating. Take one of them out."
+        "line {line}: {name} is also in line {other_line}, with another rating. Take one of them out."
     ),
     "no-starts": lazy_gettext("nobody is listed. Write a name and a rating on each line, such as “Ann Lee 1650”."),
     "newer-list": lazy_gettext("this link was made by a newer version of the site. Open it on the site that made it."),
     "damaged-list": lazy_gettext(
-        "this link is cut off or damaged, as can happen to a long one in an email or a chat, or it is not a club "
-        "list’s. Enter the whole link. Or empty this field, and choose the list’s downloaded file."
+        "this is not a whole link to a club list. Long links can get cut off in an email or a chat. Enter the "
+        "whole link, or empty this field and choose the file that you downloaded from the list."
     ),
     "not-a-member": lazy_gettext("“{text}” is not on the list. Choose one of its members."),
     "merge-unknown": lazy_gettext("“{text}” is not on the list or in these games. Untick it."),
@@ -48,18 +49,20 @@ CLUB_NOTES: dict[str, LazyString | LazyPlural] = {
         "{count} games were on the list already, and were not added again.",
     ),
     "old-list": lazy_gettext(
-        "This link was made before links held their games, so only its last games can be recognised. If you have "
-        "pasted older ones too, they now count twice: go back, and paste only the new games."
+        "This is an older link, which only remembers its latest games. If you have pasted older games too, they "
+        "now count twice. In that case, go back and paste only the new games."
     ),
     "games-folded": LazyPlural(
-        "The link is full, so its oldest game now counts in the opening ratings and records, and can no longer be "
-        "corrected. Download the whole list to keep that {count} game.",
-        "The link is full, so its {count} oldest games now count in the opening ratings and records, and can no longer "
-        "be corrected. Download the whole list to keep them.",
+        "The link is full, so its {count} oldest game can no longer be seen or corrected. It still counts in "
+        "everyone’s ratings and totals. Download the whole list to keep it.",
+        "The link is full, so its {count} oldest games can no longer be seen or corrected. They still count in "
+        "everyone’s ratings and totals. Download the whole list to keep them.",
     ),
     "folded-left-out": LazyPlural(
-        "{count} game was left out, because it is as old as those that the opening ratings include.",
-        "{count} games were left out, because they are as old as those that the opening ratings include.",
+        "{count} game was left out, because it is as old as the games that are already counted in the starting "
+        "ratings.",
+        "{count} games were left out, because they are as old as the games that are already counted in the "
+        "starting ratings.",
     ),
     "merged-exactly": lazy_gettext("{name} was merged into {other}, and every game was rated again."),
     "close-names": lazy_gettext("A new name is close to another, and may be a misspelling: {items}."),
@@ -72,7 +75,9 @@ CLUB_NOTES: dict[str, LazyString | LazyPlural] = {
         "Some players share a name, so the later ones were numbered: {items}. Give them names of their own before "
         "their next games."
     ),
-    "uneven-results": lazy_gettext("These games did not share out one whole point, and were not rated: {items}."),
+    "uneven-results": lazy_gettext(
+        "In these games the two players’ scores do not add up to 1, so they were not rated: {items}."
+    ),
     "nameless-games": LazyPlural(
         "Games with an unnamed player were not rated. Check this line: {numbers}.",
         "Games with an unnamed player were not rated. Check these lines: {numbers}.",
@@ -85,8 +90,8 @@ CLUB_NOTES: dict[str, LazyString | LazyPlural] = {
     ),
     "row-by-row": lazy_gettext("The table does not show the order of its games, so they were rated row by row."),
     "start-lines-left-out": LazyPlural(
-        "What stands above the headings of the starting ratings was left out. Check this line: {numbers}.",
-        "What stands above the headings of the starting ratings was left out. Check these lines: {numbers}.",
+        "The text above the headings of your starting ratings was left out. Check this line: {numbers}.",
+        "The text above the headings of your starting ratings was left out. Check these lines: {numbers}.",
     ),
     "dates-missing": LazyPlural(
         "Not every game has a date. The games were rated in the order listed. Check this line: {numbers}.",

@@ -16,16 +16,21 @@ EVENT_NOTES: dict[str, LazyString | LazyPlural | str] = {
     "unknown-player": lazy_pgettext("item in a list", "Player {number}, in line {line}"),
     # A version 1 token holds its warnings as sentences.
     "as-written": "{sentence}",
-    "short-point": lazy_gettext("Less than a whole point was shared out, which was kept as given: {items}."),
-    "totals-differ": lazy_gettext("Some stated points differ from the results, which were used instead: {items}."),
+    "short-point": lazy_gettext(
+        "In these games the two players’ scores add up to less than 1. We kept them as they are: {items}."
+    ),
+    "totals-differ": lazy_gettext(
+        "Some totals in your table do not match the results, so we added up the results instead: {items}."
+    ),
     "scoring-read": lazy_gettext(
         "Your table gives {win} for a win, {draw} for a draw and {loss} for a loss, so those points were used."
     ),
     "code-from-totals": lazy_gettext(
-        "“{text}” was taken as a round without a game that scores {made}, as your totals show."
+        "Going by your totals, we read “{text}” as a round without a game that scores {made}."
     ),
     "points-unexplained": lazy_gettext(
-        "The table’s points are not what its results make at 1, ½ and 0. The results were used."
+        "The points in your table do not match its results, with 1 for a win and ½ for a draw. We added up the "
+        "results instead."
     ),
     "unfinished": lazy_gettext("These games are unfinished, and were left out: {items}."),
     "unknown-results": lazy_gettext("These results are given as unknown, and count as not yet played: {items}."),
@@ -35,18 +40,18 @@ EVENT_NOTES: dict[str, LazyString | LazyPlural | str] = {
     "no-rounds": lazy_gettext("Not every game has a round, so the order of the rounds is unknown."),
     "round-reused": lazy_gettext(
         "{name} plays round {round} on two days, in lines {other_line} and {line}. Every game was counted, and the "
-        "round numbers were not used. If one game stands twice or has the wrong round, correct it."
+        "round numbers were not used. If one game appears twice or has the wrong round, correct it."
     ),
     "groups-apart": lazy_gettext(
-        "The players from line {line} on have no games that link them to the others. If they are another section, "
-        "enter one section at a time."
+        "The players from line {line} on have not played any of the others. If they are another section, enter one "
+        "section at a time."
     ),
     "short-rows": LazyPlural(
-        "A row has too few results, and counts as absent from the last rounds. See line {numbers}.",
-        "Some rows have too few results, and count as absent from the last rounds. See lines {numbers}.",
+        "One player has too few results, and counts as absent from the last rounds. See line {numbers}.",
+        "Some players have too few results, and count as absent from the last rounds. See lines {numbers}.",
     ),
     "names-guessed": lazy_gettext(
-        "Several columns could be the names, and the first was used. Head the right one “Name”."
+        "Several columns could be the names, and the first was used. Give the right one the heading “Name”."
     ),
     "ratings-guessed": lazy_gettext(
         "Several columns could be ratings, and the first was used. Include the heading row to be sure."
@@ -55,37 +60,39 @@ EVENT_NOTES: dict[str, LazyString | LazyPlural | str] = {
         "A dash on both sides was read as a double forfeit. For a game still to play, leave both empty."
     ),
     "grid-incomplete": lazy_gettext(
-        "The grid is not complete, and was taken for a round robin. Pairings with no result: {count}. If it is a "
-        "Swiss, change the format."
+        "Your grid is not complete, and we read it as a round robin. The number of games with no result is "
+        "{count}. If it is a Swiss, change the format."
     ),
     "swiss-grid": lazy_gettext(
-        "The grid was taken for a Swiss. It does not show the order of the rounds, so a missed round counts as one at "
-        "the end. If it is an unfinished round robin, change the format."
+        "We read your grid as a Swiss. It does not show the order of the rounds, so a missed round counts as one "
+        "at the end. If it is an unfinished round robin, change the format."
     ),
-    "byes-from-totals": lazy_gettext("What these players’ totals have beyond their games was taken for byes: {items}."),
-    "not-points-first": lazy_gettext("The source does not rank by points first. These standings do."),
+    "byes-from-totals": lazy_gettext(
+        "These players have more points than their games give them, so we counted the extra points as byes: {items}."
+    ),
+    "not-points-first": lazy_gettext("Your table does not rank the players by points first, but these standings do."),
     "unknown-tiebreak": lazy_gettext(
-        "The source lists the tiebreak “{text}”, which is unknown here and was left out. Ranks may differ from the "
-        "published ones."
+        "Your table lists the tiebreak “{text}”, which we do not know and have left out. The places may differ "
+        "from the published ones."
     ),
     "vague-tiebreak": lazy_gettext(
-        "The source lists the tiebreak “{text}” without its settings, so plain {code} was used. Ranks may differ from "
-        "the published ones."
+        "Your table lists the tiebreak “{text}” but does not say which kind, so we used plain {code}. The places "
+        "may differ from the published ones."
     ),
     "fitted-tiebreak": lazy_gettext(
-        "The source lists the tiebreak “{text}” without its settings. Its figures fit {code}, which was used."
+        "Your table lists the tiebreak “{text}” but does not say which kind. Its figures fit {code}, so we used that."
     ),
     "rating-column-chosen": lazy_gettext(
         "The ratings were taken from the column “{text}”, not from “{other_text}”. To use the other, take the first "
         "one out."
     ),
     "rating-column-left-out": lazy_gettext(
-        "The column “{text}” was left out, because its heading does not say that it holds ratings. If it does, head "
-        "it “Rating”."
+        "The column “{text}” was left out, because its heading does not say that it holds ratings. If it does, "
+        "give it the heading “Rating”."
     ),
     "ratings-or-years": lazy_gettext(
         "A column with no heading could hold ratings or years of birth, so it was left out. If it holds ratings, "
-        "head it “Rating”."
+        "give it the heading “Rating”."
     ),
     "ratings-differ": lazy_gettext(
         "Some players are listed with more than one rating. The one that most of their games give was used: {items}."
@@ -100,9 +107,13 @@ EVENT_NOTES: dict[str, LazyString | LazyPlural | str] = {
         "These names have the same words, and count as two players. If they are one, spell them alike: {items}."
     ),
     "two-names": lazy_pgettext("item in a list", "{name} and {other}"),
-    "unusual-points": lazy_gettext("Line {line} awards unusual points (record 299). They were not applied."),
-    "trf-national": lazy_gettext(
-        "The file also ranks by national ratings (record 172). Only those in the player lines are used."
+    "unusual-points": lazy_gettext(
+        "Line {line} of your file gives special points (TRF record 299). We did not use them."
     ),
-    "unclear-date": lazy_gettext("The start date “{text}” does not say clearly which rules apply. Check them."),
+    "trf-national": lazy_gettext(
+        "Your file also has national ratings (TRF record 172). We used only the ratings beside the players’ names."
+    ),
+    "unclear-date": lazy_gettext(
+        "We could not tell from the start date “{text}” which rules apply. Check that the right rules are chosen."
+    ),
 }

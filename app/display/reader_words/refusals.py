@@ -24,7 +24,7 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
     "too-many-tags": lazy_gettext("the PGN has more than {most} tags, which is the most that can be read."),
     "too-many-games": lazy_gettext("the PGN has more than {most} games, which is the most that can be read."),
     "too-many-byes": lazy_gettext(
-        "its 240 records list more byes than there are rounds to take them. Take out the repeats."
+        "the file lists more byes than there are rounds. Take out the repeated ones, in the lines that begin with 240."
     ),
     "card-size": lazy_gettext("there must be from 1 to {most} games. Enter one event or one month at a time."),
     # Something other than what was asked for.
@@ -80,12 +80,12 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
     ),
     "several-cards": lazy_gettext("line {line} begins another card. Enter one card at a time."),
     "team-page": lazy_gettext(
-        "this is a page of a team event: line {line} heads its teams. Only individual events, and a player’s own "
-        "card, can be read."
+        "this is a team event: line {line} has the headings for its teams. We can only read individual events, or "
+        "one player’s own games."
     ),
     "team-ranking": lazy_gettext(
-        "this is a page of a team event: line {line} begins a ranking of its teams. Only individual events, and a "
-        "player’s own card, can be read."
+        "this is a team event: line {line} begins a ranking of its teams. We can only read individual events, or "
+        "one player’s own games."
     ),
     "team-matches": lazy_gettext(
         "this is a team event: its games are matches between teams. Only individual events can be read."
@@ -125,7 +125,7 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
         "line {other_line}. Correct one of the two."
     ),
     "wrong-result": lazy_gettext(
-        "line {line}: in round {round}, {name} (number {number}) has “{result}”, which fits neither their total nor "
+        "line {line}: in round {round}, {name} (number {number}) has “{result}”. That does not fit their total, or "
         "the “{other_result}” of their opponent, {other}. Correct it."
     ),
     "results-differ": lazy_gettext(
@@ -185,13 +185,13 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
         "the grid has more columns than its {count} rows. Part of the table may be missing.",
     ),
     "grid-columns-missing": LazyPlural(
-        "the grid has {count} row, but line {line} heads fewer columns. Give each player a column.",
-        "the grid has {count} rows, but line {line} heads fewer columns. Give each player a column.",
+        "the grid has {count} row, but line {line} has headings for fewer columns. Give each player a column.",
+        "the grid has {count} rows, but line {line} has headings for fewer columns. Give each player a column.",
     ),
     # TRF.
     "trf-columns": lazy_gettext(
-        "line {line}: the player’s fields are not in TRF’s columns. If spaces were lost or became tabs, upload the "
-        "file as the pairing program saved it."
+        "line {line}: the player’s details are not lined up as a TRF file needs. Spaces can get lost in copying, "
+        "so upload the file just as the pairing program saved it."
     ),
     "trf-number": lazy_gettext("line {line}: columns 5 to 8 should hold the player’s number, from 1."),
     "trf-round": lazy_gettext(
@@ -223,12 +223,12 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
         "forfeit, or * if it is unfinished."
     ),
     "repeat-differs": lazy_gettext(
-        "line {line}: the game of {name} against {other} also stands in line {other_line}, with another result. Take "
+        "line {line}: the game of {name} against {other} is also in line {other_line}, with another result. Take "
         "one of them out."
     ),
     "second-game": lazy_gettext(
         "line {line}: {name} has a second game in round {round}, after the one in line {other_line}. Correct the "
-        "round, or tell two players of one name apart."
+        "round. If two players have this name, give them different names."
     ),
     "bad-round-number": lazy_gettext("line {line}: “{text}” is not a round. Enter its number."),
     "bad-typed-game": lazy_gettext("line {line}: “{text}” is not a game. Write one like “Ann Lee - Ben Roe 1-0”."),
@@ -247,8 +247,8 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
         "from the web page, with its heading row."
     ),
     "commas-in-cells": lazy_gettext(
-        "line {line}: commas separate the cells, and stand inside some too. Copy the whole table from the web page, "
-        "with its heading row."
+        "line {line}: there are commas both between the columns and inside them, so we cannot tell the columns "
+        "apart. Copy the whole table from the web page, with its heading row."
     ),
     "bad-card-result": lazy_gettext("line {line}: “{text}” in round {round} is not a result such as 1, ½, 0 or 1K."),
     "bye-without-score": lazy_gettext(
@@ -258,10 +258,10 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
     "several-lists": lazy_gettext(
         "it has games from more than one rating list. Enter standard, rapid or blitz on their own."
     ),
-    "event-twice": lazy_gettext("the same event stands in it twice. Enter each once."),
+    "event-twice": lazy_gettext("the same event appears twice. Enter each event once."),
     "two-rating-headings": lazy_gettext(
-        "line {line}: “{text}” and “{other_text}” could each be the opponent’s rating. Head the right one “Opponent "
-        "rating”."
+        "line {line}: “{text}” and “{other_text}” could each be the opponent’s rating. Give the right one the "
+        "heading “Opponent rating”."
     ),
     "needs-colour": lazy_gettext(
         "line {line}: “{text}” needs a Colour column to say who won. Add one, or write win, draw or loss."
@@ -312,7 +312,7 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
     ),
     # Tokens.
     "newer-token": lazy_gettext("this link was made by a newer version of the site. Paste the event again."),
-    "huge-token": lazy_gettext("this link unpacks into more than any event needs. Paste the event again."),
+    "huge-token": lazy_gettext("this link holds too much to be an event. Paste the event again."),
     "damaged-reading": lazy_gettext("what this page kept of your file is damaged. Choose the file again."),
     "address-of-chess-results": lazy_gettext(
         "that is only the address of a page. Open it on chess-results, and choose “Starting rank crosstable” for the "
@@ -340,17 +340,17 @@ REFUSALS: dict[str, LazyString | LazyPlural] = {
     "card-too-many-lines": lazy_gettext(
         "it is not a whole event, and one player’s games can have {most} lines at most. Paste just the games."
     ),
-    "no-columns": lazy_gettext("it has no columns to give roles to. Put a tab or a semicolon between its cells."),
+    "no-columns": lazy_gettext("we could not find any columns in it. Put a tab or a semicolon between the columns."),
     "columns-count": lazy_gettext(
-        "the number of its columns is {cells}, but the number of roles given is {count}. Give each column a role, or - "
-        "to ignore it."
+        "the number of columns in your table is {cells}, but you have described {count}. Say what each column "
+        "holds, or enter - to ignore it."
     ),
     "roles-incomplete": lazy_gettext(
         "these columns do not make a table of results. A list of games needs White, Black and the result. A crosstable "
         "needs a column for each round. Your own games need the opponent’s rating and the result."
     ),
     "grid-not-square": lazy_gettext(
-        "a grid needs a column of results for each player. The number of players is {rows}, but that of "
+        "a grid needs a column of results for each player. The number of players is {rows}, but the number of "
         "columns is {cells}."
     ),
     "result-became-date": lazy_gettext(

@@ -33,7 +33,7 @@ SOURCE_NOTES: dict[str, LazyString] = {
     "source-busy": lazy_gettext("too many files are being fetched just now. Try again in a minute."),
     # Warnings.
     "source-stale": lazy_gettext(
-        "The file could not be read just now, so this table is from its copy of {time}. The reason: {items}"
+        "We could not read the file just now, so this table uses our copy from {time}. The reason: {items}"
     ),
     "rows-unread": lazy_gettext("These rows of the file could not be read, and are not counted: {items}."),
     "unread-row": lazy_pgettext("item in a list", "line {line}, “{text}”"),
