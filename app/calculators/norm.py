@@ -14,6 +14,7 @@ from app.calculators.calculator import Calculator, Example, Related, ResultTable
 from app.calculators.card_links import CardPage, without_value
 from app.calculators.related_links import to_performance, to_planner_after
 from app.display import text
+from app.display.notation import TITLE_NAMES, title_name
 from app.forms.choices import FIDE_RULES, YES_OR_NO, ChoiceField, Choices, Option, named_choices
 from app.forms.column import Column
 from app.forms.games import TITLE, FederationField, GamesForm, opponent_column, result_column
@@ -58,7 +59,7 @@ class NormForm(GamesForm):
     )
     aim = ChoiceField(
         lazy_gettext("The title you are aiming for"),
-        choices=Choices(*(Option(each.title, each.title, each) for each in titles.STANDARDS)),
+        choices=Choices(*(Option(each.title, TITLE_NAMES[each.title], each) for each in titles.STANDARDS)),
     )
     opp = opponent_column()
     res = result_column()
@@ -254,17 +255,19 @@ def headline(result: NormResult) -> str:
         )
     if lead is None:
         return (
-            _("These games do not make the {title} norm", title=result.aim.title)
+            _("These games do not make the {title} norm", title=title_name(result.aim.title))
             if result.aim
             else _("These games do not make a GM or IM norm")
         )
-    title = lead.standard.title
-    if title in result.unpaired and not lead.route:
+    title = title_name(lead.standard.title)
+    if lead.standard.title in result.unpaired and not lead.route:
         if result.is_too_early:
             return _("It is too early to say whether the {title} norm is possible", title=title)
         if not result.is_in_reach(lead):
             return _("The {title} norm is very unlikely", title=title)
         return _("The {title} norm is still possible", title=title)
+    if lead.route and not lead.route.points:
+        return _("The {title} norm only needs the remaining games to be played", title=title)
     if lead.route:
         return _(
             "The {title} norm needs {points_with_unit} from the games still to play",
@@ -277,7 +280,7 @@ def headline(result: NormResult) -> str:
             title=title,
             performance=lead.figures.performance,
         )
-    return _("These games make the {title} norm, if the opponents’ federations meet the rules", title=title)
+    return _("For {title}, the opponents’ federations still have to be checked", title=title)
 
 
 def json(result: NormResult) -> dict[str, object]:
@@ -310,7 +313,7 @@ def table(result: NormResult) -> ResultTable:
         (title, achieved, _("Games"), _("Score"), average, _("Performance"), needed, to_go, unmet),
         [
             (
-                norm.standard.title,
+                title_name(norm.standard.title),
                 str(_ACHIEVED[norm.achieved]),
                 *(norm.games_at_the_board, figures.score, figures.average, figures.performance),
                 *(figures.score_needed, norm.points_to_go),

@@ -18,7 +18,7 @@ TextT = TypeVar("TextT", bound=str)
 @dataclass(frozen=True)
 class Option(Generic[T]):
     token: str
-    # Plain text only for what is the same in every language, such as a title or a number.
+    # Plain text only for what is the same in every language, such as a number.
     label: LazyString | str
     value: T
     aliases: Sequence[str] = ()

@@ -9,6 +9,7 @@ from typing import Any
 from app.calculations.games import Game, Result
 from app.calculations.odd_ratings import odd_places
 from app.calculations.titles import TITLES
+from app.display.notation import TITLE_NAMES
 from app.display.text import quoted
 from app.forms.choices import RESULT, ChoiceField, Choices, Option
 from app.forms.column import Column
@@ -48,7 +49,7 @@ _RESULT_OR_UNKNOWN: Choices[Any] = Choices(
     *ROUND_RESULT.options,
     Option(Unknown.ROUND.value, lazy_pgettext("the points of a round", "Not known"), Unknown.ROUND),
 )
-TITLE = Choices(*(Option(title, title, title) for title in TITLES))
+TITLE = Choices(*(Option(title, TITLE_NAMES[title], title) for title in TITLES))
 
 
 class FederationField(QueryField[str]):

@@ -12,6 +12,7 @@ from app import limits
 from app.calculators import CALCULATORS
 from app.display import charts, text
 from app.display.layout_names import layout_name
+from app.display.notation import colour_letter, title_name
 from app.display.reader_words import player_name
 from app.display.tiebreak_names import tiebreak_heading, tiebreak_name
 from app.forms.fields import QueryField
@@ -28,7 +29,8 @@ def init_app(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     for function in (t, tn, toned, any_changed, allow_style):
         app.add_template_filter(function)
-    for formatter in (*text.FILTERS, layout_name, player_name, tiebreak_heading, tiebreak_name):
+    names = colour_letter, layout_name, player_name, tiebreak_heading, tiebreak_name, title_name
+    for formatter in (*text.FILTERS, *names):
         app.add_template_filter(_on_every_request(formatter), formatter.__name__)
     app.jinja_env.globals.update(
         page_url=page_url, query=query, zip=zip, enumerate=enumerate, charts=charts, limits=limits, encodings=ENCODING

@@ -8,6 +8,7 @@ from app.calculations.events import GAP, Player, Round
 from app.calculations.games import Result
 from app.calculators.calculator import Cell
 from app.calculators.standings.ranking import Ranking
+from app.display.notation import colour_letter
 
 _MARKS: dict[Result | None, str] = {
     **{Result.WIN: "1", Result.DRAW: "½", Result.LOSS: "0", Result.FORFEIT_WIN: "+", Result.FORFEIT_LOSS: "-"},
@@ -21,7 +22,7 @@ _MOST_GAMES_IN_A_CELL = 2
 def page_cell(played: Round) -> str:
     mark = _MARKS[played.result].replace("-", "−")
     if played.opponent:
-        return f"{played.opponent}{played.colour or '·'}{mark}"
+        return f"{played.opponent}{colour_letter(played.colour) or '·'}{mark}"
     return "–" if played.result is Result.ZERO_BYE else mark
 
 
@@ -29,7 +30,7 @@ def csv_cell(played: Round) -> Cell:
     """As chess-results has it. A bye is a number, since a spreadsheet runs any text that begins with a minus."""
     if played.result and played.result.is_bye:
         return -played.result.points
-    return f"{played.opponent}{played.colour or '?'}{_MARKS[played.result]}"
+    return f"{played.opponent}{colour_letter(played.colour) or '?'}{_MARKS[played.result]}"
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from app.calculators.calculator import Cell, ResultTable
 from app.calculators.standings.cards import KOrigin
 from app.calculators.standings.crosstable import csv_cell
 from app.calculators.standings.report import Report
+from app.display.notation import title_name
 from app.display.reader_words import player_name
 from app.display.tiebreak_names import tiebreak_name
 from app.forms.report import View
@@ -69,7 +70,7 @@ def _particulars(report: Report, rows: Sequence[Standing]) -> list[tuple[str, Se
     is_k_evident = all(not each or each.origin in (KOrigin.AGE_UNKNOWN, KOrigin.REACHED_2400) for each in ks)
     ages = [age_group(parsed.year - each.born) if parsed.year and each.born else None for each in people]
     columns: list[tuple[str, Sequence[Cell]]] = [
-        (pgettext("crosstable heading", "Title"), [person.title for person in people]),
+        (pgettext("crosstable heading", "Title"), [title_name(person.title) or None for person in people]),
         (str(_RATING_HEADINGS.get(parsed.system, _RATING)), [each.player.rating for each in rows]),
         (pgettext("crosstable heading", "Federation"), [person.federation for person in people]),
         (pgettext("crosstable heading", "Club"), [person.club for person in people]),
@@ -132,7 +133,7 @@ def _ratings(report: Report) -> ResultTable:
             *(performance.games if performance else 0, total.k if total else None, rated.k_origin or None),
             *((total.change, total.new_rating) if total else (None, None)),
             *(performance.tpr if performance else None, rated.first_rating),
-            pgettext("norms", "not checked") if norms is None else " ".join(norms) or None,
+            pgettext("norms", "not checked") if norms is None else " ".join(map(title_name, norms)) or None,
         )
 
     k_origin = pgettext("where a player’s K came from", "K from")

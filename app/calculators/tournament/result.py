@@ -21,6 +21,7 @@ from app.calculators import fide, first_rating, norm, planner, tiebreaks, tpr
 from app.calculators.tournament.form import TournamentForm
 from app.display import text
 from app.display.charts import Chart, Plot, whole_axis
+from app.display.notation import title_name
 from app.forms.games import Unknown
 from app.i18n import _, pgettext
 from app.limits import MOST_NORM_ROWS
@@ -45,7 +46,7 @@ class Listed(NormGame):
         rating = self.opponent or (
             "–" if self.result and not self.result.is_played else pgettext("in place of a rating", "unrated")
         )
-        return " ".join(filter(None, (self.title, self.name, str(rating))))
+        return " ".join(filter(None, (title_name(self.title), self.name, str(rating))))
 
     @property
     def is_rated(self) -> bool:

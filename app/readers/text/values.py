@@ -13,9 +13,12 @@ _TITLES = {
     **_SHORT_TITLES,
     # Women's titles: "wg" on FIDE's pages, and "gf" from Papi and Sharly Chess.
     **{written: f"W{title}" for short, title in _SHORT_TITLES.items() for written in (f"W{short}", f"{short}F")},
-    **{"WI": "WIM", "MI": "IM", "GMI": "GM", "MIF": "WIM", "GMF": "WGM"},
+    **{"WI": "WIM", "MI": "IM", "GMI": "GM", "MIF": "WIM", "GMF": "WGM", "MFF": "WFM", "CMF": "WCM"},
     **{each: each for each in TITLES},
 }
+# A small i is an old way to write IM, and a capital one is the first class.
+# MF is a FIDE Master in French and Spanish, and Papi's small mf is a WIM.
+_TITLES_BY_CASE = {"i": "IM", "MF": "FM"}
 # Titles and classes that a table may show, but that count for nothing here.
 _OTHER_TITLES = re.compile(r"A[CFIG]M|W?NM|LM|[KC]?MS|MK|I{1,3}\+{0,2}|IV|V|КМС|МС", re.IGNORECASE)  # noqa: RUF001
 _POINTS = re.compile(r"([0-9]{0,3})(?:[.,]([0-9]{1,2})0*|\s?(½|1/2))?")
@@ -35,8 +38,7 @@ _WOMEN = ("w", "f", "female", "woman", "weiblich", "femenino", "féminin", "muje
 
 
 def read_title(text: str) -> str | None:
-    """A small i is an old way to write IM. A capital one is the first class."""
-    return "IM" if text.strip() == "i" else _TITLES.get(text.strip().upper())
+    return _TITLES_BY_CASE.get(text.strip()) or _TITLES.get(text.strip().upper())
 
 
 def is_title(text: str) -> bool:
