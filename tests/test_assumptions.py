@@ -144,8 +144,8 @@ def test_a_norm_that_is_out_of_reach_names_the_condition(client):
 
 def test_the_headline_is_the_best_norm_that_is_realistically_in_reach(client):
     address = EIGHT_OF_NINE.replace("2350&res=1&title=", "2350&res=1&title=GM")
-    assert "GM norm: very unlikely" in words(client, address + "&aim=GM", "title")
-    assert words(client, address, "title").startswith("IM norm")
+    assert "GM norm is very unlikely" in words(client, address + "&aim=GM", "title")
+    assert words(client, address, "title").startswith("The IM norm")
 
 
 def test_a_club_player_is_not_told_that_a_norm_is_still_possible(client):
@@ -201,7 +201,7 @@ def test_a_figure_is_not_final_while_games_are_to_play(client, page):
     going_on = played + "&opp=1800&res=" * 2
     assert "so far (not final)" in words(client, going_on, ".kicker")
     assert "The 2 games to play can end it between" in words(client, going_on, "#answer")
-    assert "so far, with 2 games to play" in words(client, going_on, "title")
+    assert "There are still 2 games to play" in words(client, going_on, "title")
 
 
 @pytest.mark.parametrize("slug", ["fide", "tournament", "tpr", "norm"])

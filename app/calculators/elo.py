@@ -96,7 +96,7 @@ def _curve_rows() -> dict[float, tuple[str, str, bool]]:
 
 def _curve(reach: int) -> tuple[Plot, Line]:
     plot = Plot(
-        Axis(_("Your rating minus your opponent’s"), -reach, reach, reach / 2, text.signed),
+        Axis(_("Rating lead over the opponent"), -reach, reach, reach / 2, text.signed),
         Axis(_("Expected score"), 0, 1, 0.25, text.trimmed),
     )
     gaps = range(-reach, reach + 1, reach // 25)

@@ -221,10 +221,10 @@ class PlannerResult:
         )
         lines = [
             plot.line(_("Target"), "level", [(now.played, target), (now.rounds, target)]),
-            plot.line(_("If you win every game"), "other", [(now.played, score), (now.rounds, best)]),
+            plot.line(_("Best case"), "other", [(now.played, score), (now.rounds, best)]),
         ]
         if now.status is Status.REACHABLE:
-            lines.append(plot.line(_("What you need"), "main", [(now.played, score), (now.rounds, target)]))
+            lines.append(plot.line(_("Points needed"), "main", [(now.played, score), (now.rounds, target)]))
         return Chart(plot, tuple(lines), plot.marker((now.played, score), ""))
 
 

@@ -40,9 +40,9 @@ class Prizes:
 def second_list(line: int, label: str, category: Category) -> str:
     """The error for a category that has a list already."""
     if category.kind is CategoryKind.OPEN:
-        return _("line {line} starts a second list of main prizes. Put all the main prizes on one line.", line=line)
+        return _("line {line} starts a second list of main prizes. There can be only one.", line=line)
     return _(
-        "line {line} starts a second list for {category}. Put all its prizes on one line.",
+        "line {line} starts a second list for {category}. There can be only one.",
         line=line,
         category=quoted(label),
     )

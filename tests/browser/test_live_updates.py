@@ -115,7 +115,7 @@ def test_a_link_tapped_straight_after_typing_takes_the_typing_along(open_page):
 @pytest.mark.parametrize(
     ("query", "name", "text", "message"),
     [
-        ("rounds=9&played=6&score=4&target=7", "played", "3", "cannot come from 3 rounds"),
+        ("rounds=9&played=6&score=4&target=7", "played", "3", "nobody can score 4 points in 3 rounds"),
         ("rounds=7", "played", "9", "the event has 7 rounds"),
         ("played=9", "rounds", "7", "the event has 7 rounds"),
     ],

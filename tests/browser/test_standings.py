@@ -97,10 +97,10 @@ def test_a_k_is_corrected_in_its_row_and_prizes_are_typed(open_page, has_scripts
 def test_a_preset_fills_the_menus_and_the_last_tiebreak_can_be_removed(open_page, forty):
     page = open_page(forty("standings"), width=1280)
     page.get_by_text("Rules and tiebreaks").click()
-    page.select_option("#named-order", label="Swiss: US Chess’s four")
+    page.select_option("#named-order", label="Swiss: the four US Chess tiebreaks")
     expect(page.locator("#table thead")).to_contain_text("Solk")
     page.get_by_text("More: choose them one by one").click()
     for left in (3, 2, 1, 0):
         page.get_by_label("Tiebreak 1").select_option("")
         expect(page.locator("#table thead abbr")).to_have_count(left)
-    expect(page.locator("#named-order :checked")).to_have_text("Points alone")
+    expect(page.locator("#named-order :checked")).to_have_text("Points only, with no tiebreaks")

@@ -144,7 +144,7 @@ def test_1500_games_among_60_members_fit_in_a_link(rate):
 def test_beyond_a_link_the_oldest_games_are_folded_and_the_download_has_them_all(rate, send, client):
     games = season(names(60), 4000, weeks=80)
     club, page = rate(sheet(games[:3900])), parse(send("/club-ratings", sheet(games[:3900])))
-    assert "oldest games now count in the opening ratings" in club.warnings
+    assert "oldest games can no longer be seen or corrected" in club.warnings
     assert sum(club.column("games").values()) == 7800 > 2 * len(club.result["ledger"]) > 3000
     grown = rate(sheet(games), list=club.token)
     assert sum(grown.column("games").values()) == 8000
@@ -165,7 +165,7 @@ def test_a_club_too_large_for_any_link_is_restored_exactly(rate, send, client):
 def test_a_version_1_list_carries_on_and_says_what_it_cannot_recognise(rate):
     before, club = rate(list=CLUB_TOKEN_1), rate("Yan - Zed 1-0", list=CLUB_TOKEN_1)
     assert (before.token, club.token[:2], len(club.result["ledger"])) == (CLUB_TOKEN_1, "2.", 1)
-    assert "only its last games can be recognised" in club.warnings
+    assert "only remembers its latest games" in club.warnings
     assert {name: table(club)[name] for name in before.players} == table(before)
 
 

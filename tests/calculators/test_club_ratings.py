@@ -254,7 +254,7 @@ def test_doubtful_dates_can_be_read_the_other_way_and_the_list_remembers(rate, s
         ({"heading": "x" * 101}, "heading", "too long"),
         ({"merge": "Nobody\tAnn Lee"}, "merge", "“Nobody”"),
         ({"text": "Ann Lee - Ben Roe 1-0", "merge": "Ben Roe\tAnn Lee"}, "merge", "play each other"),
-        ({"text": "Ann - Ben 1-0", "list": "1.eNqrVspWsjI20lHKzMss"}, "list", "cut off or damaged"),
+        ({"text": "Ann - Ben 1-0", "list": "1.eNqrVspWsjI20lHKzMss"}, "list", "not a whole link"),
         ({"text": "Ann - Ben 1-0", "list": "3.eNqr"}, "list", "newer version"),
     ],
 )

@@ -16,8 +16,8 @@ LAST_ROUND, FEW_TITLES, IGNORED_WIN = (f"/norm?{example.query}" for example in C
         (LAST_ROUND.replace("res=&", "res=0.5&"), "GM Made, with 6/9 and a performance of 2601"),
         (LAST_ROUND.replace("2540&res=0.5", "2540&res="), "GM It takes 1 from the 2 games to play, in any order"),
         (LAST_ROUND + "&opp=2300&res=&title=&opp_fed=USA", "The least that works is to score ½ in round 9."),
-        (LAST_ROUND.replace("GER", "DEU"), "Not known as a FIDE code: DEU"),
-        ("/norm?opp=2600&res=1", "No opponent has a title here"),
+        (LAST_ROUND.replace("GER", "DEU"), "We do not know these as FIDE country codes: DEU"),
+        ("/norm?opp=2600&res=1", "None of your opponents has a title here"),
         (FEW_TITLES, "IM Not made: too few title holders"),
         (IGNORED_WIN, "IM Made, with 5½/9 and a performance of 2483, ignoring round 1"),
     ],
@@ -73,7 +73,7 @@ def test_a_womens_title_is_the_headline_only_when_asked_for(client):
     address = "/norm?exempt=yes" + "&opp=2400&res=0.5&title=IM" * 9
     assert "WGM" not in words(client, address, "#answer") + words(client, address, "title")
     assert words(client, f"{address}&aim=WGM", ".figure") == "WGM norm"
-    assert words(client, f"{LAST_ROUND}&aim=IM", "title").startswith("IM norm")
+    assert words(client, f"{LAST_ROUND}&aim=IM", "title").startswith("The IM norm only needs")
 
 
 def test_a_ninth_game_still_to_play_is_not_met(client):

@@ -55,7 +55,11 @@ def test_a_group_of_the_event_keeps_its_name(standings, label):
 
 @pytest.mark.parametrize(
     ("prizes", "reason"),
-    [("9; offen: 5", "second main list"), ("women: 9; Damen: 5", "second list"), ("U50: 5", "no club or category")],
+    [
+        ("9; offen: 5", "second list of main prizes"),
+        ("women: 9; Damen: 5", "second list"),
+        ("U50: 5", "no such club or category"),
+    ],
 )
 def test_another_language_does_not_get_round_a_refusal(send, prizes, reason):
     assert reason in send("/standings.json", CLUB, prizes=prizes).json["errors"]["prizes"][0]
@@ -105,9 +109,17 @@ def test_amounts_are_read_as_people_write_them_and_keep_their_sign(send, prizes,
             ("women:", "no amount"),
             ("U14: -5", "“U14 -5” is not an amount"),
         ],
-        *[("U14: 300,200", "two ways"), ("3rd 5", "place 3"), ("U14: 0", "is 0"), ("U14: €5", "second currency")],
-        *[("60", "second main list"), ("1799-1600: 5", "higher rating first"), ("U14: 5; u14: 4", "second list")],
-        *[("U14: 5", "no years of birth"), ("women: 5", "anyone’s sex"), ("West: 5", "no club or category")],
+        *[("U14: 300,200", "two ways"), ("3rd 5", "place 3"), ("U14: 0", "is 0"), ("U14: €5", "earlier prizes are in")],
+        *[
+            ("60", "second list of main prizes"),
+            ("1799-1600: 5", "higher rating first"),
+            ("U14: 5; u14: 4", "second list"),
+        ],
+        *[
+            ("U14: 5", "no years of birth"),
+            ("women: 5", "which players are women"),
+            ("West: 5", "no such club or category"),
+        ],
         *[("U1600: 5", "no ratings"), ("unrated: 5", "no ratings"), ("U13: 5", "no years of birth")],
     ],
 )

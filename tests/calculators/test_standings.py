@@ -35,14 +35,14 @@ def test_an_untouched_order_follows_a_change_of_format_and_a_chosen_one_does_not
     follows = client.get("/standings.json", query_string=sent | {"order": sent["usual"]}).json
     assert follows["result"]["order"] == ["DE", "WIN", "SB", "KS"]
     chosen = client.get("/standings.json", query_string=sent | {"order": "BH"}).json
-    assert "may not be used in a round robin" in chosen["errors"]["order"][0]
+    assert "does not allow Buchholz in a round robin" in chosen["errors"]["order"][0]
 
 
 def test_rating_tiebreaks_wait_for_a_value_for_the_unrated(standings):
     text = SWISS_EXAMPLE.replace("1500", "0")
     skipped = standings(text, order="ARO")
     assert {each["values"]["ARO"] for each in skipped["players"]} == {None}
-    assert "not everyone is rated" in skipped["warnings"][0]
+    assert "some players have no rating" in skipped["warnings"][0]
     values = {each["name"]: each["values"] for each in standings(text, order="ARO", unrated=1500)["players"]}
     assert values["Hazel"] == {"ARO": 1765}
 
@@ -82,7 +82,9 @@ def test_a_cut_off_link_says_so(refusal, length):
     assert "cut off" in refusal(f"/standings?event={token[:length]}")["event"]
 
 
-@pytest.mark.parametrize(("content", "reason"), [(b" " * 4_000_000, "more than any event"), (b"[" * 99_999, "damaged")])
+@pytest.mark.parametrize(
+    ("content", "reason"), [(b" " * 4_000_000, "too much to be an event"), (b"[" * 99_999, "damaged")]
+)
 def test_a_forged_token_is_refused(refusal, content, reason):
     assert reason in refusal(f"/standings?event=1.{base64.urlsafe_b64encode(zlib.compress(content)).decode()}")["event"]
 

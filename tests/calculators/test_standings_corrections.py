@@ -78,7 +78,7 @@ def test_the_last_round_that_is_half_played_is_ranked_and_its_open_games_are_nam
     result = standings(POSTPONED, view="prizes", prizes="10")
     assert (result["rounds"], points(result)["Ben"]) == (3, 2)
     assert "round 3, Ann against Dee" in result["warnings"][0]
-    assert "provisional" in result["warnings"][-1]
+    assert "may still change" in result["warnings"][-1]
     assert standings(POSTPONED.replace("3b1\n3", "3b\n3").replace("2w0", "2w"))["rounds"] == 2
 
 

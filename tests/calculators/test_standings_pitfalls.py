@@ -64,7 +64,7 @@ def test_a_round_robin_player_who_left_before_half_way(standings):
     }
     kept = standings(trf(games), format="round-robin")
     assert (kept["players"][0]["number"], kept["players"][0]["points"]) == (2, 2)
-    assert "kept in the table: Player 4" in kept["warnings"][0]
+    assert "still in the table: Player 4" in kept["warnings"][0]
     assert column(standings(trf(games), format="round-robin", leavers="remove"), "points") == [1.5, 1, 0.5]
 
 

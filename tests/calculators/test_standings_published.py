@@ -37,7 +37,7 @@ def test_a_rating_tiebreak_is_taken_from_a_table_without_ratings_and_its_link_ke
     reply = send("/standings.json", TABLE).json
     assert names(reply["result"])[1:3] == ["Cedar", "Birch"]
     assert reply["result"]["players"][1]["values"]["ARO"] == 1810
-    assert about(reply["result"], "the values that it prints were used")
+    assert about(reply["result"], "we copied this tiebreak’s values")
     assert not about(reply["result"], "places here differ")
     assert "unrated=" not in reply["url"]
     assert answer(reply["url"]) == reply["result"]
@@ -54,7 +54,7 @@ def test_printed_values_are_dropped_with_a_warning_once_they_no_longer_fit(send,
     reply = send("/standings.json", TABLE, **change).json
     for result in (reply["result"], answer(reply["url"])):
         assert {each["values"]["ARO"] for each in result["players"]} == {None}
-        assert about(result, "your table prints")
+        assert about(result, "your table prints") or about(result, "cannot use the values in your table")
 
 
 def test_counting_everyone_as_unrated_is_said_to_give_no_real_values(standings):
@@ -67,8 +67,8 @@ def test_counting_everyone_as_unrated_is_said_to_give_no_real_values(standings):
         (UNNAMED, "", "other tiebreaks than the ones we assumed"),
         (TABLE, "TPN", "other tiebreaks than the ones chosen here"),
         (TABLE.replace("Average Rating of Opponents (ARO)", "Coin"), "", "could not be used here"),
-        (UNNAMED.replace(";2;3;1750", ";2;2;1750"), "TPN", "lets players share a place"),
-        (UNNAMED.replace(";1;4;1790", ";1;1;1790"), "TPN", "does not follow these points"),
+        (UNNAMED.replace(";2;3;1750", ";2;2;1750"), "TPN", "some players share a place"),
+        (UNNAMED.replace(";1;4;1790", ";1;1;1790"), "TPN", "not in the order of these points"),
     ],
 )
 def test_places_that_differ_are_counted_with_the_likely_reason(send, answer, table, order, reason):
@@ -78,9 +78,9 @@ def test_places_that_differ_are_counted_with_the_likely_reason(send, answer, tab
 
 
 def test_a_printed_tiebreak_that_differs_is_named_with_its_players(standings):
-    assert not about(standings(TABLE), "Buchholz differs")
-    (warning,) = about(standings(TABLE.replace("1790;5,5", "1790;7")), "Buchholz differs")
-    assert "for 1 player: Hazel has 5½ here and 7 there." in warning
+    assert not about(standings(TABLE), "Buchholz is different")
+    (warning,) = about(standings(TABLE.replace("1790;5,5", "1790;7")), "Buchholz is different")
+    assert "for 1 player: Hazel has 5½ here and 7 in your table." in warning
 
 
 @pytest.mark.parametrize(("ranks", "differs"), [("start", False), ("reversed", True)])

@@ -148,7 +148,10 @@ def test_only_what_applies_is_shown(client):
 def test_a_finished_event_is_a_summary_and_leads_on_to_the_month(client, answer):
     address = SIX_ROUNDS.replace("rounds=9", "rounds=4&heading=<Open>&k=40")
     preview = parse(client.get(address)).select_one("[property='og:title']")["content"]
-    assert preview == "<Open>: 2/4, performance 1793, 1750 → 1757 (+6.8), best win against 1620"
+    assert preview == (
+        "<Open>: The score is 2 out of 4. The performance is 1793. The rating goes from 1750 to 1757 (+6.8). "
+        "The best win was against 1620."
+    )
     month = answer(link(client, address, "Add another event this month"))
     assert (month["change"], [each["event"] for each in month["events"]]) == (6.8, [1])
 

@@ -25,7 +25,7 @@ def test_what_the_answer_says(client, query, expected):
     assert expected in words(client, f"/us-chess?{query}", "#answer")
 
 
-@pytest.mark.parametrize("text", ["US Chess estimate", "on Lichess", "run of such games"])
+@pytest.mark.parametrize("text", ["US Chess estimate", "on Lichess", "such games in a row"])
 def test_elo_links_on_with_the_same_ratings(client, text):
     page = client.get(link(client, "/elo?rating=1312&opponent=1634&result=1", text)).text
     assert 'value="1312"' in page
@@ -39,7 +39,7 @@ def test_a_provisional_rating_gives_its_games(answer, rating):
 
 
 def test_a_provisional_rating_must_agree_with_the_games(refusal):
-    assert "says 12" in refusal("/us-chess?rating=1532P12&career_games=50&opp=1608&res=1")["career_games"]
+    assert "number of games as 12" in refusal("/us-chess?rating=1532P12&career_games=50&opp=1608&res=1")["career_games"]
 
 
 def test_an_unrated_players_age_is_asked_for_beside_the_answer(client):

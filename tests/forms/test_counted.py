@@ -21,7 +21,7 @@ def test_the_planner_takes_both_scores_with_their_games(answer):
     ("address", "name", "reason"),
     [
         (TPR + "4/6", "score", "out of 6"),
-        (TPR + "6/5", "score", "cannot come from"),
+        (TPR + "6/5", "score", "nobody can score"),
         (TPR + "31/2", "score", "could mean"),
         ("/tpr?average=1800&games=5&score=4/6", "score", "out of 6"),
         (f"{PLAN}&score=4/5&target=6", "score", "out of 5"),

@@ -11,7 +11,7 @@ TABLE = "1\t{}\t1800\t2w½\t2b1\n2\tBen\t1700\t1b½\t1w0"
 def test_the_chosen_code_page_is_used_and_said(standings):
     result = standings(TABLE.format("Ibáñez").encode("cp1252"), encoding="windows-1252")
     assert result["players"][0]["name"] == "Ibáñez"
-    assert "read as Windows-1252" in result["warnings"][0]
+    assert "in your file as Windows-1252" in result["warnings"][0]
 
 
 @pytest.mark.parametrize("encoding", ["auto", "windows-1250", "windows-1251"])

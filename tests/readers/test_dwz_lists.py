@@ -36,7 +36,7 @@ def test_an_event_with_only_dwzs_gets_no_fide_figures(send, standings):
     table = "Nr;Name;DWZ;1.Rd\n1;Alder;1900;2w1\n2;Birch;1800;1b0\n3;Cedar;0;4w1\n4;Hazel;1500;3b0"
     result = standings(table, view="ratings")
     assert {each[key] for each in result["players"] for key in ("k", "change", "new_rating", "tpr")} == {None}
-    assert any("These are DWZs" in warning for warning in result["warnings"])
+    assert any("These are German ratings" in warning for warning in result["warnings"])
     page = parse(send("/standings", table, view="ratings"))
     assert page.select_one("#table th a")["href"].startswith("/dwz?rating=1900")
     for view in (".html", ".csv"):

@@ -181,7 +181,7 @@ TABLE = (
             "".join(made_up.pgn_game(*pair, "1-0", Round=1, WhiteTeam="X", BlackTeam="Y") for pair in ("AB", "CD")),
             "team",
         ),
-        (" ".join(made_up.as_trf(made_up.swiss(1)).split(" ")).replace("  ", " "), "not in TRF’s columns"),
+        (" ".join(made_up.as_trf(made_up.swiss(1)).split(" ")).replace("  ", " "), "not lined up as a TRF file needs"),
         (made_up.pgn_game("A", "B", "2-0"), "the result “2-0”"),
         (
             "".join(made_up.pgn_game("A", name, "1-0", Round=1) for name in "BC"),
@@ -199,7 +199,7 @@ def test_what_cannot_be_is_refused_with_its_place(text, reason):
 
 @pytest.mark.parametrize(
     ("text", "warning"),
-    [(TABLE.replace("1,5", "2"), "Ann has 2, but the results make 1½"), (TABLE.replace("2w1", "2w0"), "Less than")],
+    [(TABLE.replace("1,5", "2"), "Ann has 2, but the results make 1½"), (TABLE.replace("2w1", "2w0"), "less than 1")],
 )
 def test_what_is_odd_but_possible_brings_a_warning(text, warning):
     assert warning in warnings(read_event(text))[0]

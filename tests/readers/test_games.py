@@ -52,9 +52,7 @@ def test_a_repeat_has_the_same_players_in_the_same_round(first, second, count):
 
 
 def test_a_repeat_with_another_result_is_refused():
-    assert "also stands in line 1" in refusal(
-        read, pgn_game("A", "B", "1-0", Round=1) + pgn_game("A", "B", "0-1", Round=1)
-    )
+    assert "is also in line 1" in refusal(read, pgn_game("A", "B", "1-0", Round=1) + pgn_game("A", "B", "0-1", Round=1))
 
 
 @pytest.mark.parametrize(
@@ -218,7 +216,7 @@ TWO_QUADS = ("1;A;B;1-0", "1;C;D;1-0", "2;A;C;1-0", "2;B;D;1-0", "1;E;F;1-0", "1
     ],
 )
 def test_small_sections_without_names_are_pointed_out(rows, line):
-    assert f"from line {line} on have no games that link them" in " ".join(warnings(read_event(sheet(*rows))))
+    assert f"from line {line} on have not played any of the others" in " ".join(warnings(read_event(sheet(*rows))))
 
 
 def test_small_sections_with_names_are_refused():
@@ -336,7 +334,7 @@ def test_a_title_that_sums_up_several_rounds_names_none():
 def test_a_typed_bye_with_no_score_is_a_point_and_says_so(line):
     text = f"Round 1\nAnn - Ben 1-0\n{line}"
     assert points(text) == {"Ann": 1, "Ben": 0, "Cai Poe": 1}
-    assert "The bye in line 3 has no score, and was taken for a whole point." in warnings(read_event(text))
+    assert "The bye in line 3 has no score, so we counted it as a whole point." in warnings(read_event(text))
 
 
 def test_one_players_typed_results_are_no_pairings():

@@ -39,7 +39,7 @@ def test_a_forfeit_needs_no_colour_even_in_the_last_round(separator):
 def test_totals_show_what_an_unknown_word_scores_and_the_page_says_so(standings):
     result = standings("No;Name;R1;R2;Pts\n1;Ann;2w1;3b1;2\n2;Ben;1b0;ziek;0,5\n3;Cai;-1;1w0;1")
     assert [each["points"] for each in result["players"]] == [2, 1, 0.5]
-    assert "“ziek” was taken as a round without a game that scores ½" in result["warnings"][0]
+    assert "we read “ziek” as a round without a game that scores ½" in result["warnings"][0]
 
 
 def test_totals_show_that_a_win_scores_three(standings):

@@ -222,7 +222,10 @@ def test_lists_as_people_type_them(text, expected):
         ("1. 1850 win\n2. 1700 oops", "line 2: .* no result"),
         ("Adversaire;Elo;Résultat\nA;1650;D", "for certain"),
         ("Elo,Elo,Result\n1700,1850,1", "could each be"),
-        ("Rd.,Bo.,SNo,,Name,Rtg,FED,Pts.,Res.\n1,6,22,,Jo Doe,1410,NOR,1,0,w 1", "commas separate the cells"),
+        (
+            "Rd.,Bo.,SNo,,Name,Rtg,FED,Pts.,Res.\n1,6,22,,Jo Doe,1410,NOR,1,0,w 1",
+            "commas both between the columns and inside them",
+        ),
         ("Elo,Result\n1850,1\n1920,0,5", "line 3 has 3 cells under 2 headings"),
         ("1\t4\t12\t\tDoe Jo\t1850\tNOR\t1\n2\t4\t13\t\tDoe Al\t1920\tNOR\t0", "which number is the result"),
         ("1\tAnn\t1800\t2w1\t3b½\t1,5\n2\tBen\t1700\t1b0\t-1\t1", "not listed"),

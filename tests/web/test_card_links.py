@@ -86,7 +86,9 @@ def test_the_planner_explains_why_the_tournament_is_empty_and_opens_a_box_for_op
     planner = "/planner?rounds=9&played=5&score=3.5&target=6"
     assert "knew only your total, 3.5 from 5 rounds" in words(client, link(client, planner, "Follow the whole event"))
     assert (
-        parse(client.get(link(client, planner, "Add the opponents"))).select_one("[name=by][checked]")["value"]
+        parse(client.get(link(client, planner, "your performance rating so far"))).select_one("[name=by][checked]")[
+            "value"
+        ]
         == "list"
     )
 

@@ -86,8 +86,8 @@ def test_the_three_parameters_together(send):
 @pytest.mark.parametrize(
     ("fields", "wrong", "reason"),
     [
-        ({"columns": "name,elo"}, "columns", "“elo” is not a role"),
-        ({"columns": "name,round,round"}, "text", "the number of its columns is 4"),
+        ({"columns": "name,elo"}, "columns", "“elo” is not a kind of column"),
+        ({"columns": "name,round,round"}, "text", "the number of columns in your table is 4"),
         ({"columns": "name,name,club,club"}, "text", "do not make a table of results"),
         ({"means": "afw"}, "means", "not a code and a meaning"),
         ({"means": "afw = bye\nAfw = 0"}, "means", "two meanings"),

@@ -108,7 +108,9 @@ def test_the_box_is_on_the_home_page_and_wherever_there_is_a_games_table(client)
 def test_a_players_name_does_not_make_the_ratings_national(client):
     table = "No.;Name;Rtg;1.Rd;2.Rd\n1;International;1980;2w0;2b1\n2;Birch;1925;1b0;1w0"
     result = client.post("/import.json", data={"text": table, "player": "Birch"}).json["result"]
-    assert result["warnings"] == ["Something in the event is odd. Paste it into the standings page to see what."]
+    assert result["warnings"] == [
+        "Something in this event’s results looks wrong. Paste it on the page “Standings” to see what it is."
+    ]
 
 
 def asked_form(send, text):

@@ -94,7 +94,7 @@ def test_typed_values_survive_and_the_page_says_where_the_card_differs(client, p
     assert values(paste("/dwz?rating=1742-36", "Meine DWZ 1742\n1600 1"))["rating"] == ["1742-36"]
     reply = paste(f"/fide?{EVENT}&k=20", "Rapid\nMy rating: 1810\nK=40\n1700 win\n1900 loss")
     assert (values(reply)["rating"], values(reply)["k"], values(reply)["speed"]) == (["1800"], ["20"], ["standard"])
-    for said in ("your rating as 1810", "your K as 40", "another speed"):
+    for said in ("your rating as 1810", "your K as 40", "a different time control"):
         assert said in words(client, reply.location, "#imported")
 
 

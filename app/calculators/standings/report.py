@@ -34,7 +34,7 @@ _MOST_WORKING = 22_000
 _MOST_LINKED_GAMES = 5000
 _MOST_GAPS_ASKED = 6
 OLD_LINK = lazy_gettext(
-    "This is an older link, without the players’ titles, federations, clubs, sex, ages, K or rating list. So K and "
+    "This link was made before links held titles, federations, clubs, sex, ages, K and the rating list. So K and "
     "prizes can only go by rating, and we cannot look for norms. Upload the file again to get all of these."
 )
 

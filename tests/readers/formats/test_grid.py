@@ -54,7 +54,7 @@ def test_a_swiss_written_as_a_grid(standings, players):
     assert [(each["name"], each["points"], each["values"]) for each in found["players"]] == [
         (each["name"], each["points"], each["values"]) for each in true["players"]
     ]
-    assert "taken for a Swiss" in found["warnings"][0]
+    assert "read your grid as a Swiss" in found["warnings"][0]
 
 
 def test_a_title_outranks_the_shape():

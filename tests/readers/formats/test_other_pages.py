@@ -40,7 +40,7 @@ def test_rankings_and_start_lists(text, separator):
     ],
 )
 def test_pages_of_a_team_event(text, separator):
-    assert "a page of a team event" in refusal(read, text.replace(";", separator))
+    assert "this is a team event: line" in refusal(read, text.replace(";", separator))
 
 
 @SEPARATORS
