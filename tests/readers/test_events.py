@@ -167,7 +167,7 @@ TABLE = (
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (TABLE.replace("1b0", "1b1"), r"line 3: in round 1, Ben \(number 2\) has “1”, which fits neither"),
+        (TABLE.replace("1b0", "1b1"), r"line 3: in round 1, Ben \(number 2\) has “1”\. That does not fit"),
         (TABLE.replace("1b0", "1w0"), "same colour"),
         (TABLE.replace("3b½", "9b½"), "number 9, who is not listed"),
         (TABLE.replace("3b½", "3x7"), "line 2: “3x7” in round 2"),
