@@ -17,11 +17,7 @@ from app.limits import MOST_FAULTS_LISTED
 def _first_few(errors: list[str]) -> list[str]:
     if (more := len(errors) - MOST_FAULTS_LISTED) <= 0:
         return errors
-    rest = ngettext(
-        "There is {count} more mistake, which is not listed here.",
-        "There are {count} more mistakes, which are not listed here.",
-        more,
-    )
+    rest = ngettext("{count} more fault is not listed.", "{count} more faults are not listed.", more)
     return [*errors[:MOST_FAULTS_LISTED], rest]
 
 

@@ -26,9 +26,9 @@ def test_the_first_faults_are_listed_and_the_rest_counted(client, refusal):
     address = "/fide?rating=1800" + "&opp=x&res=1" * 25
     page = parse(client.get(address))
     assert len(page.select("#faults li")) == 10
-    assert page.select_one("#more-faults").string == "There are 15 more mistakes, which are not listed here."
+    assert page.select_one("#more-faults").string == "15 more faults are not listed."
     assert len(page.select(".games .error")) == 25
-    assert refusal(address)["opp"].endswith("There are 15 more mistakes, which are not listed here.")
+    assert refusal(address)["opp"].endswith("15 more faults are not listed.")
 
 
 def test_rows_just_past_the_limit_are_all_kept_and_far_more_are_said_to_be_cut(client):
