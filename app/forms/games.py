@@ -9,6 +9,7 @@ from typing import Any
 from app.calculations.games import Game, Result
 from app.calculations.odd_ratings import odd_places
 from app.calculations.titles import TITLES
+from app.display.notation import TITLE_NAMES
 from app.display.text import quoted
 from app.forms.choices import RESULT, ChoiceField, Choices, Option
 from app.forms.column import Column
@@ -48,11 +49,11 @@ _RESULT_OR_UNKNOWN: Choices[Any] = Choices(
     *ROUND_RESULT.options,
     Option(Unknown.ROUND.value, lazy_pgettext("the points of a round", "Not known"), Unknown.ROUND),
 )
-TITLE = Choices(*(Option(title, title, title) for title in TITLES))
+TITLE = Choices(*(Option(title, TITLE_NAMES[title], title) for title in TITLES))
 
 
 class FederationField(QueryField[str]):
-    advice = lazy_gettext("Enter FIDE’s three letters for it, such as GER or IND.")
+    advice = lazy_gettext("Enter the country’s three-letter FIDE code, such as GER or IND.")
 
     def read(self, text: str) -> str:
         if not re.fullmatch("[A-Za-z]{3}", text):

@@ -48,8 +48,8 @@ class Snippets:
         result = page.evaluation.result
         title = ", ".join(filter(None, [options.who, str(page.calculator.title)]))
         follows_a_file = "source" in dict(page.share_pairs)
-        # WordPress stores the title, which would then go on naming last month's leader.
-        if page.headline and not follows_a_file:
+        # WordPress stores the title, which would then go on naming last month's leader. And a headline says "you".
+        if page.headline and not (follows_a_file or options.who):
             title = _("{title}: {headline}", title=title, headline=page.headline)
         notice = _(
             "This page shows a chess calculator from {address}. To display it, your browser sends that site your IP "

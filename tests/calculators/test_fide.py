@@ -20,7 +20,7 @@ LAST_ROUND = "/fide?rating=1682&opp=1654&res=1&opp=1939&res=1&opp=1823&res="
         ("/fide?rating=1800&k=40" + "&opp=1800&res=1" * 18, "K falls from 40 to 38"),
         ("/fide?rating=1405&k=40&opp=1405&res=0", "becomes unrated"),
         ("/fide?rating=1800&opp=2000&res=forfeit-win", "Not counted: forfeit"),
-        ("/fide?rating=2601&speed=blitz&opp=2001&res=0", "Not counted: 600-point rule"),
+        ("/fide?rating=2601&speed=blitz&opp=2001&res=0", "Not counted: the ratings are 600 or more apart"),
     ],
 )
 def test_what_the_page_says(client, address, expected):

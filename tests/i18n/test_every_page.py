@@ -68,7 +68,8 @@ def test_the_figures_are_equal_and_every_link_stays_in_the_language(client, addr
         assert figures(reply, language) == figures(english, ENGLISH), language.code
         if reply.mimetype == "text/html":
             assert f'<html lang="{language.code}"' in reply.text
-            own = re.sub(r"<[^<>]* hreflang=[^<>]*>", "", reply.text)
+            # The language menu has links, or after a paste buttons, that are meant to leave.
+            own = re.sub(r'<[^<>]* (?:hreflang=|value="language")[^<>]*>', "", reply.text)
             places = re.findall(r'(?:href|action|src|data-address)="(?:http://localhost)?(/[^"]*)"', own)
             assert [each for each in places if not each.startswith((f"{language.prefix}/", "/static/"))] == []
 

@@ -167,7 +167,7 @@ TABLE = (
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (TABLE.replace("1b0", "1b1"), r"line 3: in round 1, Ben \(number 2\) has “1”, which fits neither"),
+        (TABLE.replace("1b0", "1b1"), r"line 3: in round 1, Ben \(number 2\) has “1”\. That does not fit"),
         (TABLE.replace("1b0", "1w0"), "same colour"),
         (TABLE.replace("3b½", "9b½"), "number 9, who is not listed"),
         (TABLE.replace("3b½", "3x7"), "line 2: “3x7” in round 2"),
@@ -181,7 +181,7 @@ TABLE = (
             "".join(made_up.pgn_game(*pair, "1-0", Round=1, WhiteTeam="X", BlackTeam="Y") for pair in ("AB", "CD")),
             "team",
         ),
-        (" ".join(made_up.as_trf(made_up.swiss(1)).split(" ")).replace("  ", " "), "not in TRF’s columns"),
+        (" ".join(made_up.as_trf(made_up.swiss(1)).split(" ")).replace("  ", " "), "not lined up as a TRF file needs"),
         (made_up.pgn_game("A", "B", "2-0"), "the result “2-0”"),
         (
             "".join(made_up.pgn_game("A", name, "1-0", Round=1) for name in "BC"),
@@ -199,7 +199,7 @@ def test_what_cannot_be_is_refused_with_its_place(text, reason):
 
 @pytest.mark.parametrize(
     ("text", "warning"),
-    [(TABLE.replace("1,5", "2"), "Ann has 2, but the results make 1½"), (TABLE.replace("2w1", "2w0"), "Less than")],
+    [(TABLE.replace("1,5", "2"), "Ann has 2, but the results make 1½"), (TABLE.replace("2w1", "2w0"), "less than 1")],
 )
 def test_what_is_odd_but_possible_brings_a_warning(text, warning):
     assert warning in warnings(read_event(text))[0]
