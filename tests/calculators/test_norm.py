@@ -15,7 +15,7 @@ LAST_ROUND, FEW_TITLES, IGNORED_WIN = (f"/norm?{example.query}" for example in C
         (LAST_ROUND, "The 2150 in round 2 is raised to the floor of 2200"),
         (LAST_ROUND.replace("res=&", "res=0.5&"), "GM The norm is made, with 6 out of 9 and a performance of 2601"),
         (LAST_ROUND.replace("2540&res=0.5", "2540&res="), "GM It takes 1 from the 2 games to play, in any order"),
-        (LAST_ROUND + "&opp=2300&res=&title=&opp_fed=USA", "The least that works is to score ½ in round 9."),
+        (LAST_ROUND + "&opp=2300&res=&title=&opp_fed=USA", "The easiest way is to score ½ in round 9."),
         (LAST_ROUND.replace("GER", "DEU"), "We do not know these as FIDE country codes: DEU"),
         ("/norm?opp=2600&res=1", "None of your opponents has a title here"),
         (FEW_TITLES, "IM The norm is not made, because of: too few title holders"),

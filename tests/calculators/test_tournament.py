@@ -136,7 +136,7 @@ def test_the_rounds_not_yet_paired_count_toward_a_target(client):
     assert "it takes 4½ points from the 5 games to play" in words(
         client, f"{SIX_ROUNDS}&target_rating=1790", "#part-rating"
     )
-    assert "taken to be rated 1793" in words(client, f"{SIX_ROUNDS}&target_rating=1790", "#part-rating")
+    assert "are rated 1793" in words(client, f"{SIX_ROUNDS}&target_rating=1790", "#part-rating")
 
 
 def test_only_what_applies_is_shown(client):
