@@ -137,7 +137,7 @@ def test_a_norms_conditions_are_those_of_the_whole_event(client):
 
 
 def test_a_norm_that_is_out_of_reach_names_the_condition(client):
-    assert "out of reach, because of: too few title holders" in words(
+    assert "What stands in the way: too few title holders" in words(
         client, EIGHT_OF_NINE.replace("title=IM", "title="), "#answer"
     )
 

@@ -403,8 +403,8 @@ CALCULATOR = Calculator(
     title=lazy_gettext("Tournament performance rating calculator"),
     question=lazy_gettext("How well did I play in this tournament?"),
     definition=lazy_gettext(
-        "Your tournament performance rating (TPR) says how well you played: it is the rating of a player who would "
-        "usually get your score against your opponents."
+        "Your tournament performance rating (TPR) is the rating that you played like. "
+        "It comes from your score and your opponents’ ratings."
     ),
     summary=lazy_gettext(
         "Work out your tournament performance rating (TPR) as FIDE does, and see how your own rating changes."

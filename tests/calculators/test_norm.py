@@ -18,7 +18,7 @@ LAST_ROUND, FEW_TITLES, IGNORED_WIN = (f"/norm?{example.query}" for example in C
         (LAST_ROUND + "&opp=2300&res=&title=&opp_fed=USA", "The easiest way is to score ½ in round 9."),
         (LAST_ROUND.replace("GER", "DEU"), "We do not know these as FIDE country codes: DEU"),
         ("/norm?opp=2600&res=1", "None of your opponents has a title here"),
-        (FEW_TITLES, "IM The norm is not made, because of: too few title holders"),
+        (FEW_TITLES, "IM The norm is not made. What stands in the way: too few title holders"),
         (IGNORED_WIN, "IM The norm is made, with 5½ out of 9 and a performance of 2483, ignoring round 1"),
     ],
 )
@@ -90,7 +90,7 @@ def test_a_condition_is_met_or_blamed_only_if_no_pairing_can_change_it(client):
     verdicts = parse(client.get(three_wins)).select_one("#working .title").select("li > b")
     assert [each.string for each in verdicts] == ["Open", "Open", "Open", "Met", "Open", "Open", "Open"]
     eight_losses = "/norm?fed=NOR&rounds=9&" + "opp=2500&res=0&title=GM&opp_fed=GER&" * 8
-    assert "because of: the mix of federations, a score under 35%, too low a performance." in words(
+    assert "in the way: the mix of federations, a score under 35%, too low a performance." in words(
         client, eight_losses, "#answer"
     )
     assert "rounds=9" in link(client, eight_losses, "Plan the rounds")
