@@ -270,7 +270,7 @@ def headline(result: NormResult) -> str:
         return _("The {title} norm only needs the remaining games to be played", title=title)
     if lead.route:
         return _(
-            "The {title} norm needs {points_with_unit} from the games still to play",
+            "The {title} norm still needs {points_with_unit}",
             title=title,
             points_with_unit=text.points_with_unit(lead.route.points),
         )

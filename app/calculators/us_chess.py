@@ -53,7 +53,7 @@ class UsChessForm(GamesForm):
         choices=YES_OR_NO,
         default=False,
         description=lazy_gettext(
-            "An event is dual-rated if each player’s minutes and seconds of delay add up to between 30 and 65. "
+            "Add each player’s minutes to the seconds of delay per move. From 30 to 65, the event is dual-rated. "
             "This only matters if you are rated above 2200."
         ),
     )

@@ -83,11 +83,16 @@ def chance(share: float) -> str:
     return _("over 99%") if 0.995 <= share < 1 else percent(share)
 
 
-def points_with_unit(score: Number) -> str:
+def points_with_unit(value: Number) -> str:
     """½ point, 1 point, 2½ points. A plural form takes whole numbers only, so the halves have their own messages."""
-    if score == int(score):
-        return ngettext("{count} point", "{count} points", int(score))
-    return _("½ point") if score < 1 else _("{score} points", score=points(score))
+    if value == int(value):
+        return ngettext("{count} point", "{count} points", int(value))
+    if value == 0.5:
+        return _("½ point")
+    if value < 2:
+        # French keeps the singular up to 2.
+        return pgettext("fewer than two", "{score} points", score=score(value))
+    return _("{score} points", score=score(value))
 
 
 def listed(items: Sequence[object]) -> str:

@@ -28,10 +28,11 @@ def test_fill_in_by_keyboard_and_reopen_from_the_link(open_page, client, calcula
     example = calculator.examples[0]
     figure = words(client, f"/{calculator.slug}?{example.query}", "#answer .figure")
     page = open_page(f"/{calculator.slug}?blank=1", java_script_enabled=has_scripts)
-    fill_in(page, MultiDict({"text": SWISS_EXAMPLE}) if calculator.takes_uploads else example.args)
+    is_pasted = calculator.slug in ("standings", "club-ratings")
+    fill_in(page, MultiDict({"text": SWISS_EXAMPLE}) if is_pasted else example.args)
     expect(page.locator("#answer .figure")).to_have_text(figure)
     expect(page.locator("#answer .figure")).to_be_in_viewport()
-    expect(page.locator("#example")).to_have_count(0)
+    expect(page.locator("#story")).to_have_count(0)
     if not calculator.takes_uploads:
         link = urlsplit(client.get(f"/{calculator.slug}.json?{example.query}").json["url"])
         expect(page.locator("#share")).to_have_value(

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.folds import open_the_form
 from tests.browser.test_calculators import assert_usable
 from tests.file_host import hosting_files
 from tests.made_up_club import season, sheet
@@ -47,6 +48,7 @@ def shown_table(page):
 
 
 def type_evening(page, games):
+    open_the_form(page)
     if not page.locator("#white-1").is_visible():
         page.get_by_text("Type in an evening’s games").click()
     page.fill("#date", games[0][0])
@@ -79,6 +81,7 @@ def test_a_season_kept_in_the_link(open_page, send, has_scripts):
             page.get_by_label("Change game 5", exact=True).click()
             update(page, page.locator("[name=correct][value='5:1']").click)
         if week == 11:
+            open_the_form(page)
             page.get_by_text("Rename or remove a member").click()
             page.select_option("#remove", LEAVER)
             update(page, lambda: page.press("#form .primary", "Enter"))
@@ -88,7 +91,7 @@ def test_a_season_kept_in_the_link(open_page, send, has_scripts):
     assert shown_table(page) == expected
 
     page.emulate_media(media="print")
-    expect(page.locator("#table h2")).to_have_text("Riverside")
+    expect(page.get_by_role("heading", name="Riverside", exact=True)).to_be_visible()
     expect(page.locator("#form")).to_be_hidden()
 
 

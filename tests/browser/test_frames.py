@@ -12,6 +12,7 @@ from app.calculators.standings import SWISS_EXAMPLE
 from tests import made_up
 from tests.browser.accessibility import assert_accessible
 from tests.browser.club_site import SANDBOXES
+from tests.browser.folds import open_the_form
 
 pytestmark = pytest.mark.slow
 
@@ -55,7 +56,7 @@ def test_calculating(framed, kind, calculate, path):
     frame.fill("#opponent", "1600")
     calculate(frame)
     expect(frame.locator("#answer")).to_be_focused()
-    expect(frame.locator(".figure")).to_have_text("0.36")
+    expect(frame.locator(".figure")).to_have_text("36%")
     expect(frame.locator(".figure")).to_be_in_viewport()
     frame.get_by_role("link", name="Win").click()
     expect(frame.locator(".figure")).to_contain_text("1520")
@@ -85,7 +86,7 @@ def test_in_joomla_a_result_can_be_read_and_its_links_followed(framed, site):
     frame.get_by_role("link", name="Loss").click()
     expect(frame.locator(".figure")).to_contain_text("1488")
     expect(frame.locator("html")).to_have_attribute("data-theme", "dark")
-    frame.get_by_text("Show the working").click()
+    frame.get_by_text("Show how it was worked out").click()
     expect(frame.locator(".steps")).to_be_visible()
     frame.get_by_role("link", name="Open the full page").click()
     expect(frame.locator(".prose")).to_be_attached()
@@ -103,7 +104,7 @@ def test_wordpress_hears_the_height_on_load_on_change_and_on_ready_and_opens_the
         host.evaluate("heard.length = 0")
 
     hears("height", frame.evaluate(CONTENT_HEIGHT))
-    frame.get_by_text("Show the working").click()
+    frame.get_by_text("Show how it was worked out").click()
     hears("height", frame.evaluate(CONTENT_HEIGHT))
     host.evaluate("frames[0].postMessage({message: 'ready', secret: 'abc123'}, '*')")
     hears("height", frame.evaluate(CONTENT_HEIGHT))
@@ -121,6 +122,7 @@ def test_the_way_out_is_a_new_window(framed, kind):
 
 def test_two_snippets_from_the_builder_each_follow_their_own_content(open_page, club):
     builder = open_page("/elo?rating=1500&opponent=1600&result=1")
+    builder.click("#sharing > summary")
     builder.get_by_role("link", name="Embed this", exact=True).click()
     builder.get_by_label("Where is your site?").select_option("html")
     builder.locator("[name=show][value=all]").check()
@@ -138,7 +140,7 @@ def test_two_snippets_from_the_builder_each_follow_their_own_content(open_page, 
 
     assert_fitted()
     for _ in ("grow", "shrink"):
-        host.frames[1].get_by_text("Show the working").click()
+        host.frames[1].get_by_text("Show how it was worked out").click()
         assert_fitted()
     host.evaluate("postMessage({message: 'height', value: 5}, '*')")
     host.wait_for_function("heard.some((m) => m.value === 5)")
@@ -158,7 +160,7 @@ def test_an_embed_is_usable_at_300_pixels_with_the_answer_first(open_page, calcu
     assert page.evaluate("document.documentElement.scrollWidth") <= 300
     expect(page.locator(".figure")).to_be_in_viewport()
     page = open_page(f"{address}&show=result", width=500)
-    assert page.evaluate(CONTENT_HEIGHT) < 1000
+    assert page.evaluate(CONTENT_HEIGHT) < 1100
 
 
 @pytest.mark.parametrize("accent", ["ffee00", "000000", "777777"])
@@ -175,7 +177,7 @@ def test_a_link_keeps_the_answer_in_place_and_clear_keeps_the_clubs_presets(fram
     press_button(frame)
     frame.get_by_role("link", name="I won").click()
     expect(frame.locator("#played")).to_have_value("3")
-    expect(frame.locator(".forms + #answer .figure")).to_contain_text("2 / 4")
+    expect(frame.locator(".forms + #answer .sentence")).to_have_text("You need 2 points from your last 4 games.")
     frame.click("#clear")
     expect(frame.locator("#played")).to_have_value("")
     expect(frame.locator("#rounds")).to_have_value("7")
@@ -188,7 +190,8 @@ def test_an_event_is_pasted_and_its_options_changed(framed, kind):
     frame.fill("#text", SWISS_EXAMPLE)
     press_button(frame)
     expect(frame.locator(".figure")).to_contain_text("Alder")
-    frame.get_by_role("link", name="Change the options").click()
+    open_the_form(frame)
+    frame.get_by_text("Rules and tiebreaks").click()
     frame.select_option("#format", "round-robin")
     expect(frame.locator("#order")).to_have_value("DE")
     assert "theme=dark" in frame.evaluate("location.search")
@@ -263,7 +266,7 @@ def test_a_players_link_far_down_the_standings_is_shown_and_leads_back(fitted, s
     _, frame = fitted(f"/embed/standings?{urlsplit(address).query}&show=result")
     frame.locator(".standings summary").nth(players // 2).click()
     frame.get_by_role("link", name="performance rating").click()
-    expect(frame.locator("#answer .kicker")).to_contain_text("Performance rating for")
+    expect(frame.locator("#answer .sentence")).to_contain_text("played like someone rated")
     expect(frame.locator(".figure")).to_be_in_viewport()
     frame.get_by_role("link", name="Back to the standings").click()
     expect(frame.locator(".standings summary")).to_have_count(players)

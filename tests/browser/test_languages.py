@@ -67,12 +67,12 @@ def test_a_live_result_stays_in_its_language_and_the_switcher_follows_it(open_pa
     page = open_page("/de/planner?rounds=9&played=4&score=2&target=6")
     page.click("[value='score:up']")
     expect(page.locator("#score")).to_have_value("2,5")
-    expect(page.locator("#answer .figure")).to_contain_text("3½ / 5")
+    expect(page.locator("#answer .sentence")).to_contain_text(re.compile("3½.* 5 |5 .*3½"))
     assert "/de/planner?" in page.url
     page.click(".languages summary")
     page.click(".languages [hreflang=fr]")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
-    expect(page.locator("#answer .figure")).to_contain_text("3½ / 5")
+    expect(page.locator("#answer .sentence")).to_contain_text(re.compile("3½.* 5 |5 .*3½"))
 
 
 def test_the_script_speaks_the_pages_language(open_page):

@@ -77,10 +77,10 @@ def test_the_field_stays_put_when_the_answer_above_it_grows(open_page):
 def test_steppers_presets_and_the_switch(open_page, has_scripts):
     page = open_page("/planner?rounds=9&played=6&score=4&target=6½", java_script_enabled=has_scripts)
     page.get_by_label("Target score: up").click()
-    expect(page.locator(".figure")).to_have_text("3 / 3 100%")
+    expect(page.locator(".sentence")).to_have_text("You need 3 points from your last 3 games.")
     page.goto(WIN)
     page.get_by_label("Set K-factor to 20").click()
-    expect(page.locator(".figure")).to_have_text("1513 +12.8")
+    expect(page.locator(".sentence")).to_contain_text("1513 (+12.8)")
     page.goto("/tpr?opponents=1850+1920+1780+1880+1900&score=4")
     page.get_by_label("Their average").check()
     expect(page.locator("#opponents")).to_be_hidden()
@@ -100,6 +100,7 @@ def test_calculate_moves_to_the_error_summary(open_page):
 
 def test_copy_puts_the_link_on_the_clipboard(open_page, site):
     page = open_page(WIN, permissions=["clipboard-read", "clipboard-write"])
+    page.click("#sharing > summary")
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == site + WIN
@@ -146,9 +147,9 @@ def test_escape_closes_the_menu(open_page):
     expect(page.locator(".menu")).to_have_count(2)
     for menu in page.locator(".menu").all():
         menu.locator("summary").click()
-        expect(menu.locator("ul")).to_be_visible()
+        expect(menu.locator(".sheet-of-links")).to_be_visible()
         page.keyboard.press("Escape")
-        expect(menu.locator("ul")).to_be_hidden()
+        expect(menu.locator(".sheet-of-links")).to_be_hidden()
 
 
 def test_the_home_pages_calculator_works_in_place(open_page, site):
@@ -156,10 +157,10 @@ def test_the_home_pages_calculator_works_in_place(open_page, site):
     page.fill("#rating", "1500")
     page.fill("#opponent", "1500")
     page.get_by_label("Win").check()
-    expect(page.locator(".figure")).to_have_text("1516 +16.0")
+    expect(page.locator(".sentence")).to_contain_text("1516 (+16.0)")
     page.reload()
     expect(page.locator(".door")).to_have_count(3)
-    expect(page.locator(".figure")).to_have_text("1516 +16.0")
+    expect(page.locator(".sentence")).to_contain_text("1516 (+16.0)")
 
 
 def test_the_builders_swatch_follows_a_typed_colour(open_page):
@@ -180,8 +181,10 @@ def test_a_lost_connection_is_admitted_and_the_answer_is_echoed_by_the_form(open
     page = open_page("/tpr?opponents=1850+1920+1780+1880+1900&score=4")
     page.locator("#clear").scroll_into_view_if_needed()
     page.fill("#score", "3")
-    expect(page.locator("#echo")).to_have_text("TPR 1938 for 3/5 against 1866")
-    expect(page.locator("#echo")).to_be_in_viewport()
+    expect(page.locator("#echo")).to_have_text("Scoring 3 out of 5 against an average of 1866 is a performance of 1938")
+    expect(page.locator("#echo")).to_be_visible()
+    clear = page.locator("#clear").bounding_box()
+    assert page.locator("#echo").bounding_box()["y"] >= clear["y"] + clear["height"]
     page.context.set_offline(True)
     page.fill("#score", "2")
     expect(page.locator("#echo")).to_contain_text("did not answer")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from app.calculators.standings import SWISS_EXAMPLE
 from tests import made_up
+from tests.browser.folds import open_the_form
 from tests.made_up_open import as_full_trf, open_event
 
 pytestmark = pytest.mark.slow
@@ -24,8 +25,9 @@ def test_options_change_without_pasting_again_and_a_row_opens(open_page, has_scr
     page = open_page("/standings", java_script_enabled=has_scripts)
     upload(page, SWISS_EXAMPLE)
     expect(page.locator("#table")).to_be_attached()
+    open_the_form(page)
     page.get_by_text("Rules and tiebreaks").click()
-    page.get_by_text("More: choose them one by one").click()
+    page.get_by_text("Choose the tiebreaks one by one").click()
     page.get_by_label("Tiebreak 1").select_option(label="Own rating, reversed")
     page.click("#form .primary")
     expect(page.locator(".figure")).to_contain_text("Cedar")
@@ -41,9 +43,11 @@ def test_an_event_too_large_for_a_link_still_updates_and_downloads(open_page):
     event, generator = made_up.swiss(1, 100, 4), random.Random(1)
     players = (replace(each, name="".join(generator.choices(ascii_letters, k=100))) for each in event.players)
     upload(page, made_up.as_chess_results(replace(event, players=tuple(players))))
-    page.get_by_role("link", name="Change the options").click()
+    expect(page.locator("#table")).to_be_attached()
+    open_the_form(page)
+    page.get_by_text("Rules and tiebreaks").click()
     page.fill("#round", "3")
-    expect(page.locator("#answer .kicker")).to_contain_text("after 3 rounds")
+    expect(page.locator("#table h2")).to_have_text("Standings after round 3")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download CSV").click()
     assert len(download.value.path().read_text(encoding="utf-8").splitlines()) == 101
@@ -65,13 +69,13 @@ def test_a_view_holds_the_name_on_a_phone_and_prints_on_one_sheet(open_page, for
     name, points = (page.locator(f"#table tbody tr > :nth-child({place})").first for place in (2, 3))
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     assert points.bounding_box()["x"] + points.bounding_box()["width"] < 350
-    assert page.locator("#share").bounding_box()["y"] < name.bounding_box()["y"]
+    assert page.get_by_role("link", name="Share").bounding_box()["y"] < name.bounding_box()["y"]
     page.locator("#table .wide").evaluate("table => table.scrollLeft = 999")
     assert 0 < name.bounding_box()["x"] < 40
     page.emulate_media(media="print")
     printed = page.locator("body").inner_text()
     assert printed.startswith("Winter Open")
-    assert "Read as" not in printed
+    assert "We read your table" not in printed
     page.evaluate("document.getElementById('prize-working')?.remove()")
     sheets = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "15mm"))
     assert len(re.findall(rb"/Type\s*/Page\b", sheets)) == 1
@@ -83,6 +87,7 @@ def test_a_k_is_corrected_in_its_row_and_prizes_are_typed(open_page, has_scripts
     upload(page, SWISS_EXAMPLE)
     expect(page.locator("#table")).to_be_attached()
     page.get_by_role("link", name="Ratings", exact=True).click()
+    page.get_by_text("Show each player’s K").click()
     for k in (10, 40):
         page.get_by_role("button", name=f"K {k} for Birch").click()
         expect(page.get_by_role("button", name=f"K {k} for Birch")).to_have_attribute("aria-pressed", "true")
@@ -99,7 +104,7 @@ def test_a_preset_fills_the_menus_and_the_last_tiebreak_can_be_removed(open_page
     page.get_by_text("Rules and tiebreaks").click()
     page.select_option("#named-order", label="Swiss: the four US Chess tiebreaks")
     expect(page.locator("#table thead")).to_contain_text("Solk")
-    page.get_by_text("More: choose them one by one").click()
+    page.get_by_text("Choose the tiebreaks one by one").click()
     for left in (3, 2, 1, 0):
         page.get_by_label("Tiebreak 1").select_option("")
         expect(page.locator("#table thead abbr")).to_have_count(left)

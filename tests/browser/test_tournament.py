@@ -44,8 +44,8 @@ def test_nine_rounds_with_the_page_closed_between_them(open_page):
         for part in (".tally", "#next_opp", ".outcomes"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         play(page, opponent, result)
-        expect(page.locator(".figure span")).to_have_text(f"/{number}")
-    expect(page.locator("#answer")).to_contain_text("5½/9")
+        expect(page.locator("#answer .sentence")).to_contain_text(f"out of {number}")
+    expect(page.locator("#answer")).to_contain_text("You finished with 5½ out of 9.")
     expect(page.locator("#answer")).to_contain_text("The best win was against a player rated 1880.")
     expect(page.locator(".step")).to_be_hidden()
     assert page.evaluate(STORED) == {"version": 1, "links": [page.evaluate("location.pathname + location.search")]}
@@ -61,7 +61,7 @@ def test_it_works_without_javascript(open_page):
     for opponent, result in ROUNDS[:4]:
         play(page, opponent, result)
     page.get_by_role("button", name="Undo").click()
-    expect(page.locator(".figure")).to_have_text("2/3")
+    expect(page.locator(".sentence")).to_have_text("You have 2 out of 3 so far.")
     expect(page.locator("#keep")).to_be_hidden()
 
 
@@ -71,7 +71,7 @@ def test_the_buttons_follow_the_typing_and_a_double_tap_counts_once(open_page):
     expect(page.locator(".step h2")).to_have_text("Round 2 of 9")
     page.goto("/tournament?rating=1750&rounds=9")
     page.locator("#next_opp").press_sequentially("1950")
-    expect(page.locator(".outcomes button").first).to_contain_text("+15.2 to 1765")
+    expect(page.locator(".outcomes button").first).to_contain_text("1765 +15.2 in all")
     expect(page.locator("#next_opp")).to_be_focused()
 
 
@@ -111,7 +111,7 @@ def test_a_link_kept_in_version_1_is_offered(open_page):
     page.evaluate("(stored) => localStorage.setItem('halfpoint.kept', stored)", stored)
     page.goto("/")
     page.get_by_role("link", name="Resume Open Rounds played: 1 of 9").click()
-    expect(page.locator(".figure")).to_have_text("1/1")
+    expect(page.locator(".sentence")).to_have_text("You have 1 out of 1 so far.")
 
 
 def test_typing_during_a_slow_reply_loses_no_result(open_page):
@@ -122,7 +122,7 @@ def test_typing_during_a_slow_reply_loses_no_result(open_page):
     page.keyboard.type("1800")
     page.wait_for_timeout(500)
     held[0].continue_()
-    expect(page.locator(".figure")).to_have_text("1/1")
+    expect(page.locator(".sentence")).to_have_text("You have 1 out of 1 so far.")
 
 
 def test_a_rating_half_typed_brings_no_complaint(open_page):
@@ -137,13 +137,13 @@ def test_playing_on_after_going_back_is_kept_only_when_asked(open_page):
     page = open_page("/tournament?rating=1750&rounds=5&opp=1600&res=&opp=1700&res=")
     page.get_by_label("Keep on this device").check()
     page.get_by_role("button", name="Lost").click()
-    expect(page.locator(".figure")).to_have_text("0/1")
+    expect(page.locator(".sentence")).to_have_text("You have 0 out of 1 so far.")
     while "res=0" in page.url:
         page.go_back()
-    expect(page.locator(".figure")).to_have_text("0/0")
+    expect(page.locator(".sentence")).to_have_text("You have not played a round yet.")
     expect(page.locator("#newer")).to_be_visible()
     page.get_by_role("button", name="Won").click()
-    expect(page.locator(".figure")).to_have_text("1/1")
+    expect(page.locator(".sentence")).to_have_text("You have 1 out of 1 so far.")
     assert ["res=0" in link for link in page.evaluate(STORED)["links"]] == [True]
     page.get_by_label("Keep on this device").check()
     assert ["res=1" in link for link in page.evaluate(STORED)["links"]] == [True]

@@ -74,6 +74,7 @@ def test_on_a_stalled_line_the_old_answer_is_marked_and_its_link_is_not_copied(o
     page.evaluate("navigator.clipboard.writeText('untouched')")
     page.clock.install()
     page.evaluate(STALLED_LINE)
+    page.click("#sharing > summary")
     page.locator(TEXT_FIELD).first.fill("1000")
     page.get_by_role("button", name="Copy").dispatch_event("click")
     page.clock.run_for(900)
@@ -87,7 +88,7 @@ def test_copy_straight_after_typing_takes_the_new_figures(open_page, address, fi
     page.evaluate(f"() => {{ {SLOW_LINE} }}")
     page.fill("#rating", "1777")
     page.locator(f"[data-copy={field}]").dispatch_event("click")
-    expect(page.get_by_role("button", name="Copied")).to_be_attached()
+    expect(page.locator(f"[data-copy={field}]")).to_have_text("Copied")
     assert "1777" in page.evaluate("navigator.clipboard.readText()")
 
 
@@ -100,7 +101,7 @@ def test_no_tap_is_lost_on_a_slow_line(open_page, query, games):
         page.mouse.click(*spot)
         page.wait_for_timeout(pause)
     page.fill("#rating", "1600")
-    expect(page.locator("#answer .kicker")).to_have_text(f"Your rating after {games} games")
+    expect(page.locator("#answer")).to_contain_text(f"out of {games} against players rated 1600")
 
 
 @pytest.mark.parametrize(("line", "pause"), [("", 150), (SLOW_LINE, 150), (SLOW_LINE.replace("400", "1500"), 700)])
@@ -109,7 +110,7 @@ def test_a_double_tap_on_i_won_acts_once(open_page, line, pause):
     page.evaluate(f"() => {{ {line} }}")
     spot = middle(page.get_by_role("link", name="I won"))
     tap_twice(page, spot, pause)
-    expect(page.locator("#answer")).to_contain_text("After round 6")
+    expect(page.locator("#answer")).to_contain_text("When round 6 is over")
     page.wait_for_timeout(300)
     expect(page).to_have_url(re.compile("played=5&score=3.5"))
     page.go_back()

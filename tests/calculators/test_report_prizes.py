@@ -139,7 +139,7 @@ def test_the_sheet_shows_each_ties_working_and_what_is_left_of_the_fund(send):
     fields = {"view": "prizes", "prizes": "€100.01 60 40; 2000-2199: 9", "round": 2}
     sheet = " ".join(parse(send("/standings", CLUB, **fields)).select_one("#table").get_text().split())
     assert "Alder: This prize is not shared: Place 1 (€100.01)." in sheet
-    assert "Birch; Cedar: 2 players with a score of 1 share these prizes: Places 2–3 (€60 + €40)." in sheet
+    assert "Birch; Cedar: 2 players with 1 point share these prizes: Places 2–3 (€60 + €40)." in sheet
     assert "That makes €100, which is €50 each." in sheet
     assert "Prize fund€209.01 Paid out€200.01 Left over€9" in sheet
     assert "nobody left to win these, worth €9: 2000-2199, place 1." in sheet

@@ -53,8 +53,8 @@ def figures(reply, language):
         return [[cell.replace(language.decimal_mark, ".") for cell in row] for row in texts]
     shown = re.findall(r'<(?:td|b|strong|span class="(?:gain|loss)")>([-+−\d.,½/ ]*\d[\d.,½/]*) ?<', reply.text)
     # The headline's number has words around it, in each language's own order.
-    for headline in re.findall(r'<p class="figure">(.*?)</p>', reply.text, re.DOTALL):
-        shown += re.findall(r"[+−]?\d[\d.,½]*", html.unescape(headline))
+    for headline in re.findall(r'<h2 class="sentence[^>]*>(.*?)</h2>', reply.text, re.DOTALL):
+        shown += re.findall(r"[+−]?\d[\d.,½]*", html.unescape(re.sub("<[^>]+>", "", headline)))
     return Counter(each.rstrip(".,").replace(language.decimal_mark, ".") for each in shown)
 
 
@@ -76,5 +76,5 @@ def test_the_figures_are_equal_and_every_link_stays_in_the_language(client, addr
 
 def test_the_figures_that_are_compared_include_the_answer(client):
     reply = client.get("/de/elo?rating=1500&opponent=1600&result=1")
-    assert parse(reply).select_one(".figure").get_text() == "1520 +20,5"
-    assert {"1520", "+20.5", "0.3599"} <= set(figures(reply, LANGUAGES[1]))
+    assert "1520 (+20,5)" in parse(reply).select_one(".sentence").get_text()
+    assert {"1500", "1520", "+20.5", "0.3599"} <= set(figures(reply, LANGUAGES[1]))

@@ -16,19 +16,19 @@ __all__ = ["CALCULATOR", "SWISS_EXAMPLE"]
 
 def headline(report: Report) -> str:
     leaders, rounds = report.ranking.leaders, report.ranking.rounds
-    points = text.score(leaders[0].points)
+    points = text.points_with_unit(leaders[0].points)
     if len(leaders) == 1:
         summary = ngettext(
-            "{name} is first with a score of {points} after {count} round",
-            "{name} is first with a score of {points} after {count} rounds",
+            "{name} is first with {points} after {count} round",
+            "{name} is first with {points} after {count} rounds",
             rounds,
             name=player_name(leaders[0].player.name),
             points=points,
         )
     else:
         summary = ngettext(
-            "{several} players share first place with a score of {points} after {count} round",
-            "{several} players share first place with a score of {points} after {count} rounds",
+            "{several} players share first place with {points} after {count} round",
+            "{several} players share first place with {points} after {count} rounds",
             rounds,
             several=len(leaders),
             points=points,
