@@ -164,6 +164,20 @@ def as_grid(event, separator="\t"):
     return joined([["No.", "Name", "Rtg", *numbers, "Pts."], *rows], separator)
 
 
+def swiss_grid(size, wins):
+    """A grid in which everyone beats the next `wins` players, and so loses to as many."""
+
+    def cell(ahead):
+        return "*" if not ahead else "1" if ahead <= wins else "0" if size - ahead <= wins else ""
+
+    places = range(size)
+    rows = [
+        [own + 1, f"Player {chr(65 + own % 26)}{chr(97 + own // 26)}x", *(cell((each - own) % size) for each in places)]
+        for own in places
+    ]
+    return joined([["No.", "Name", *range(1, size + 1)], *rows], "\t")
+
+
 def pgn_game(white, black, result, moves="1. e4", **more):
     tags = {"White": white, "Black": black, "Result": result, **more}
     return "".join(f'[{name} "{value}"]\n' for name, value in tags.items()) + f"\n{moves} {result}\n\n"

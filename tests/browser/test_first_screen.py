@@ -89,7 +89,7 @@ def test_nothing_is_clipped_at_320_pixels(open_page, prefix):
 
 
 def test_a_grid_of_56_players_fits_across_a_printed_page(open_page, send):
-    grid = made_up.as_grid(made_up.swiss(1, 56, 9, absences=0))
+    grid = made_up.swiss_grid(56, 4)
     address = send("/standings.json", grid, view="crosstable").json["url"].removeprefix("http://localhost")
     # A4 on its side, less the margins.
     page = open_page(address, width=1060)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import accumulate, pairwise, takewhile
@@ -227,9 +226,12 @@ def find_crosstable(text: Text) -> tuple[ParsedEvent, Table] | None:
                 if cut.is_unmistakable and separator not in (ALIGNED, GAPS):
                     faults.append((cut, fault))
     # A grid's results can look like games against player 1.
-    with suppress(ReadError):
+    try:
         if is_crosstable and (grid := find_grid(text)):
             return grid
+    except ReadError as fault:
+        if fault.note.code == "too-many-rounds":
+            raise
     if faults:
         raise max(faults, key=lambda each: sum(each[0].fit))[1]
     if is_crosstable:

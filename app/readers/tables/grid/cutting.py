@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.limits import MOST_ROUNDS
 from app.model.events import ParsedEvent
-from app.model.notes import ReadError, check_size
+from app.model.notes import ReadError
 from app.readers.roles import Role
 from app.readers.tables.crosstable.rows import NO_HEADING, Heading, is_continued
 from app.readers.tables.grid.reading import RESULT, read_grid
@@ -159,7 +159,6 @@ def _find_cells(rows: Sequence[Row], *, is_spaced: bool) -> Grid | None:
     found = [(row, mark) for row in rows if row.line > heading.row.line and (mark := _mark(row))]
     if len(found) < _FEWEST_PLAYERS - bool(heading.places):
         return None
-    check_size(len(found), len(found) - 1)
     # Sorted by rank, the rows may be in another order than the columns.
     if not is_spaced and sorted(mark for _, mark in found) == heading.places:
         found.sort(key=lambda each: each[1])

@@ -121,7 +121,6 @@ def _format(table: Table, event: Event, byes: Mapping[int, Sequence[Round]]) -> 
 
 def read_grid(table: Table, text: Text) -> ParsedEvent:
     roster = read_roster(table)
-    check_size(len(roster.people), len(roster.people) - 1)
     players = [person.as_player(number, roster.system) for number, person in enumerate(roster.people, 1)]
     games, size = _games(table, players, text.answers), len(players)
     games |= (unmet := _dashes_for_no_game(games, size))
@@ -129,6 +128,7 @@ def read_grid(table: Table, text: Text) -> ParsedEvent:
         replace(player, rounds=tuple(Round(each, other + 1) for other in range(size) for each in games[own, other]))
         for own, player in enumerate(players)
     ]
+    check_size(size, max(len(player.rounds) for player in players))
     totals = printed_totals(table)
     notes = roster.notes + note_if(bool(unmet), "dashes-unplayed") + _check_games(table, games, players, totals)
     event, byes = Event(padded(players), has_round_order=False), _byes(players, totals)
