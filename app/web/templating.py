@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from app import limits
-from app.calculators import CALCULATORS, MENU, MOST_USED
+from app.calculators import BY_SLUG, CALCULATORS, MENU, MOST_USED
 from app.display import charts, text
 from app.display.layout_names import layout_name
 from app.display.notation import colour_letter, title_name
@@ -40,12 +40,14 @@ def init_app(app: Flask) -> None:
 
 def _page_values() -> dict[str, object]:
     language = get_language()
+    own = [BY_SLUG[slug] for slug in language.own_calculators]
     return {
         "language": language,
         "menu": MENU,
-        "most_used": MOST_USED,
+        "own_calculators": own,
+        "most_used": [*own, *MOST_USED][: len(MOST_USED)],
         "language_links": LanguageLinks.for_request(),
-        "calculators": sorted(CALCULATORS, key=lambda each: each.slug not in language.own_calculators),
+        "calculators": CALCULATORS,
     }
 
 

@@ -29,7 +29,11 @@ def test_fill_in_by_keyboard_and_reopen_from_the_link(open_page, client, calcula
     figure = words(client, f"/{calculator.slug}?{example.query}", "#answer .figure")
     page = open_page(f"/{calculator.slug}?blank=1", java_script_enabled=has_scripts)
     is_pasted = calculator.slug in ("standings", "club-ratings")
-    fill_in(page, MultiDict({"text": SWISS_EXAMPLE}) if is_pasted else example.args)
+    typed = MultiDict({"text": SWISS_EXAMPLE}) if is_pasted else example.args.copy()
+    player = typed.pop("player", None)
+    fill_in(page, typed)
+    if player:
+        page.locator(f".names [value='{player}']").press("Enter")
     expect(page.locator("#answer .figure")).to_have_text(figure)
     expect(page.locator("#answer .figure")).to_be_in_viewport()
     expect(page.locator("#story")).to_have_count(0)

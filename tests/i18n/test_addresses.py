@@ -155,8 +155,8 @@ def test_oembed_answers_in_the_language_of_the_address(client, asked_under):
 
 def test_the_german_home_page_leads_with_the_dwz(client):
     german, english = parse(client.get("/de/")), parse(client.get("/"))
-    assert [german.select_one(f"{part} a")["href"] for part in (".own", ".shortcuts", ".door")] == ["/de/dwz"] * 3
-    assert english.select_one(".door a")["href"] == "/elo"
+    assert [german.select_one(f"{part} a")["href"] for part in (".own", ".shortcuts")] == ["/de/dwz"] * 2
+    assert (english.select_one(".shortcuts a")["href"], english.select_one(".own")) == ("/elo", None)
 
 
 def test_a_field_shows_its_number_with_the_languages_mark_and_a_link_does_not(client):
