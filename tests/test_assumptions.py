@@ -34,7 +34,7 @@ def sent(client, address, **changes):
 @pytest.mark.parametrize(("query", "k"), [("rating=2500", 10), ("rating=2399", 20), ("rating=2500&k=40", 40)])
 def test_elo_quotes_fide_at_one_k_on_the_page_in_json_and_in_csv(client, answer, query, k):
     address = f"/elo?{query}&opponent={query[7:11]}&result=1"
-    assert f"With K={k}," in words(client, address, "#answer")
+    assert f"with K={k}," in words(client, address, "#answer")
     assert answer(address)["fide_outcomes"] == {"win": k / 2, "draw": 0, "loss": -k / 2}
     heading, win, *_ = client.get(address.replace("?", ".csv?")).text.splitlines()
     assert (heading.split(",")[-1], float(win.split(",")[-1])) == ("FIDE", k / 2)

@@ -45,7 +45,7 @@ def test_no_link_leads_to_another_fide_change_for_the_same_games(client, answer,
 @pytest.mark.parametrize(("k", "fides"), [(10, 10), (40, 40), (32, 20), (24, 20)])
 def test_fides_line_takes_a_k_that_fide_has(client, answer, k, fides):
     elo = f"/elo?rating=1800&opponent=1800&result=1&k={k}"
-    assert f"With K={fides}, it would give +{fides / 2}" in words(client, elo, "#answer")
+    assert f"with K={fides}, the change would be +{fides / 2}" in words(client, elo, "#answer")
     assert answer(elo)["fide_outcomes"]["win"] == fides / 2
     assert f"gives +{fides / 2} at K={fides}" in words(client, f"/streak?rating=1800&results=W&k={k}")
 

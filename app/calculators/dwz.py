@@ -55,7 +55,7 @@ class DwzForm(GamesForm):
     res = result_column()
     rules = ChoiceField(
         lazy_gettext("Rules"),
-        choices=named_choices({"dwz-2026": lazy_gettext("Wertungsordnung of 8 June 2026")}),
+        choices=named_choices({"dwz-2026": lazy_gettext("Rules of 8 June 2026")}),
         default="dwz-2026",
     )
 

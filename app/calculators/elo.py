@@ -36,9 +36,8 @@ class EloForm(QueryForm):
         [ELO_K_RANGE],
         default=elo.DEFAULT_K,
         description=lazy_gettext(
-            "K sets how fast your rating moves. FIDE uses 20 for most adults and 40 for juniors. You gain K rating "
-            "points for each point that you score above your expected score, which is what the two ratings "
-            "predict."
+            "K is the most that one game can change your rating. 32 is a common choice. "
+            "FIDE uses 20 for most adults and 40 for juniors."
         ),
     )
 

@@ -238,6 +238,8 @@ def headline(result: FideResult) -> str:
                 rating=result.rating,
             )
         return _("The rating stays at {rating}, because none of these games is rated", rating=result.rating)
+    if result.is_below_floor:
+        return _("FIDE’s formula gives {rating}, but its ratings start at 1400", rating=text.fixed(total.new_rating))
     return _(
         "Scoring {score} out of {games} takes a FIDE rating from {rating} to {new_rating} ({change})",
         rating=result.rating,

@@ -338,7 +338,7 @@ def related(result: TprResult) -> list[Related]:
     if result.opponents and result.norm_level and main.games <= MOST_NORM_ROWS:
         links.append(Related("norm", _("Check these games for a title norm")))
     if result.opponents and not result.is_below_fide_floor:
-        links.append(Related("fide", _("See the FIDE rating change, game by game")))
+        links.append(Related("fide", _("Enter each result, and see the FIDE rating change game by game")))
     at_own_k = prefill.known(rating=result.own.rating, k=result.own.k) if result.own else []
     one_more = Related(
         "elo", _("See how many rating points one more game is worth"), [*at_own_k, ("opponent", str(main.average))]
@@ -402,10 +402,7 @@ CALCULATOR = Calculator(
     name=lazy_gettext("Performance rating"),
     title=lazy_gettext("Tournament performance rating calculator"),
     question=lazy_gettext("How well did I play in this tournament?"),
-    definition=lazy_gettext(
-        "Your tournament performance rating (TPR) is the rating that you played like. "
-        "It comes from your score and your opponents’ ratings."
-    ),
+    definition=lazy_gettext("Your tournament performance rating (TPR) is the rating that you played like."),
     summary=lazy_gettext(
         "Work out your tournament performance rating (TPR) as FIDE does, and see how your own rating changes."
     ),

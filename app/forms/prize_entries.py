@@ -70,6 +70,9 @@ def _advertised(line: int, text: str) -> Iterator[Entry]:
         if match["amount"] or is_currency(match[0]):
             entry.pieces.append(match[0])
             continue
+        if match[0].isalpha() and entry.amounts and match.string[match.start() - 1].isdigit():
+            mistyped = quoted(entry.amounts[-1] + match[0])
+            raise UnreadableError(_("in line {line}, {text} is not an amount.", line=line, text=mistyped))
         if entry.amounts or (match["place"] and entry.places is not None):
             yield entry
             entry = Entry(line)

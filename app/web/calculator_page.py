@@ -152,6 +152,11 @@ class CalculatorPage:
         ]
 
     @property
+    def shows_one_of_several_games(self) -> bool:
+        is_for_one_game = self.calculator.slug in rating_switch.NAMES and not self.evaluation.form.game_columns
+        return is_for_one_game and len(self.carried.rows) > 1
+
+    @property
     def builder_url(self) -> str:
         pairs = [("calculator", self.calculator.slug), *self.own_pairs, *self.links.carried]
         return url_for("embedding.builder") + query(pairs)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.calculators.calculator import Calculator
-from app.calculators.card_links import carrying
+from app.calculators.card_links import carrying, without_value
 from app.forms.fields import Pairs
 from app.forms.form import QueryForm
 from app.model.scorecard import COLUMNS, Row, Scorecard, result_in, with_details
@@ -25,6 +25,8 @@ def _one_game(card: Scorecard) -> int | None:
 def card_on(form: QueryForm, carried: Scorecard) -> Scorecard:
     shared = Scorecard.from_pairs(form.share_pairs())
     values = {**carried.values, **{name: text for name, text in shared.values.items() if name == "rating"}}
+    if "k" in form and form["k"].is_changed:
+        values["k"] = shared.values.get("k", "")
     if form.game_columns:
         return Scorecard(values, with_details(shared.rows, carried.rows))
     rows = list(carried.rows)
@@ -39,10 +41,13 @@ def card_on(form: QueryForm, carried: Scorecard) -> Scorecard:
 
 
 def pairs_for(calculator: Calculator[Any, Any], card: Scorecard) -> Pairs:
+    # Each system has its own way to say “unrated”, so the next page asks again.
+    if card.values.get("rating") in ("", "0"):
+        card = without_value(card, "rating")
     if calculator.card_page:
         return calculator.card_page.link(card, ())
     names = calculator.parameter_names
-    rating = [pair for pair in card.values.items() if pair[0] == "rating"]
+    values = [(name, text) for name, text in card.values.items() if name in ("rating", "k") and name in names]
     if "opp" in names:
         own = [(name, row.get(name, "")) for row in card.rows for name in COLUMNS if name in names]
     else:
@@ -50,5 +55,5 @@ def pairs_for(calculator: Calculator[Any, Any], card: Scorecard) -> Pairs:
         game = [(name, row.get(key, "")) for row in rows for name, key in (("opponent", "opp"), ("result", "res"))]
         own = [(name, text) for name, text in game if text and name in names]
     cells = sum(bool(text) for row in card.rows for text in row.values())
-    has_more = len(card.values) > len(rating) or cells > sum(bool(text) for _name, text in own)
-    return [*rating, *own, *(carrying(card) if has_more else [])]
+    has_more = len(card.values) > len(values) or cells > sum(bool(text) for _name, text in own)
+    return [*values, *own, *(carrying(card) if has_more else [])]

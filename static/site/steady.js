@@ -88,7 +88,9 @@ export function reveal(element) {
   for (const fold of all("details")) fold.open ||= fold.contains(element);
   if (!element.matches(FOCUSABLE)) element.tabIndex = -1;
   element.focus({ preventScroll: true });
-  const { top, bottom } = element.getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight - 16) scrollBy(0, top - (element.form ? innerHeight / 3 : 8));
+  const { top, bottom, height } = element.getBoundingClientRect();
+  // The list of faults stands below its fields, so as many of them as fit are shown with it.
+  const roomAbove = element.id === "faults" ? innerHeight - height - 16 : element.form ? innerHeight / 3 : 0;
+  if (top < 0 || bottom > innerHeight - 16) scrollBy(0, top - Math.max(roomAbove, 8));
   tell(element, "reveal");
 }

@@ -99,7 +99,12 @@ class Visitor:
         self.browser.switch_to.default_content()
 
     def click(self, selector):
-        self._act_on(selector, lambda element: element.click())
+        def scroll_and_click(element):
+            # WebKit's driver does not always scroll to an element that is just below the window.
+            self.browser.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", element)
+            element.click()
+
+        self._act_on(selector, scroll_and_click)
 
     def _keyboard(self, selector):
         # WebKit's driver cannot send keys to an element in a sandboxed frame, so they go to whatever has the focus.

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 FIELDS = "main :is(input:not([type=hidden]), textarea, select):visible"
 # The controls whose text is wider than the room that they have for it.
 CLIPPED = """() => {
+  for (const fold of document.querySelectorAll("main details")) fold.open = true;
   const pen = document.createElement("canvas").getContext("2d");
   const isTooWide = (select) => {
     const style = getComputedStyle(select);
@@ -21,7 +22,7 @@ CLIPPED = """() => {
   };
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   return [
-    ...shown(".games select").filter(isTooWide).map((each) => each.selectedOptions[0].text),
+    ...shown("main select:not(.first-rows *)").filter(isTooWide).map((each) => each.selectedOptions[0].text),
     ...shown("button:not(.unseen), .games-head span, .choices span, .which-rating > *, .views > *")
       .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent),
   ];
@@ -81,7 +82,7 @@ def test_nothing_is_clipped_at_320_pixels(open_page, prefix):
     results = ("1", "forfeit-win", "forfeit-loss", "bye", "half-bye", "zero-bye")
     rows = "".join(f"&opp=&res={result}" for result in results)
     page = open_page(f"{prefix}/", width=320)
-    for slug in ("fide", "norm", "glicko", "tiebreaks", "planner", "lichess"):
+    for slug in ("fide", "norm", "glicko", "tiebreaks", "planner", "lichess", "dwz", "us-chess", "tournament"):
         page.goto(f"{prefix}/{slug}?blank=1{rows}")
         assert page.evaluate(CLIPPED) == [], slug
     page.goto(f"{prefix}/standings?{BY_SLUG['standings'].examples[0].query}")

@@ -122,7 +122,7 @@ def test_the_way_out_is_a_new_window(framed, kind):
 
 def test_two_snippets_from_the_builder_each_follow_their_own_content(open_page, club):
     builder = open_page("/elo?rating=1500&opponent=1600&result=1")
-    builder.click("#sharing > summary")
+    builder.click("#share-fold > summary")
     builder.get_by_role("link", name="Embed this", exact=True).click()
     builder.get_by_label("Where is your site?").select_option("html")
     builder.locator("[name=show][value=all]").check()

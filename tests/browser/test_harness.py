@@ -38,5 +38,5 @@ def test_axe_finds_a_fault_that_comes_with_a_change_of_scheme(open_page):
 def test_a_window_without_scripts_runs_none(open_page):
     for has_scripts in (True, False):
         page = open_page("/elo?rating=1500&opponent=1600", java_script_enabled=has_scripts)
-        page.click("#sharing > summary")
+        page.click("#share-fold > summary")
         expect(page.locator("[data-copy=share]")).to_be_visible(visible=has_scripts)

@@ -94,13 +94,14 @@ def test_calculate_moves_to_the_error_summary(open_page):
     page = open_page("/elo?blank=1")
     page.click(".primary")
     expect(page.locator("#faults")).to_be_focused()
+    expect(page.locator("#k")).to_be_in_viewport()
     page.get_by_role("link", name="Opponent’s rating").click()
     expect(page.locator("#opponent")).to_be_focused()
 
 
 def test_copy_puts_the_link_on_the_clipboard(open_page, site):
     page = open_page(WIN, permissions=["clipboard-read", "clipboard-write"])
-    page.click("#sharing > summary")
+    page.click("#share-fold > summary")
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == site + WIN

@@ -180,7 +180,7 @@ def test_the_builder_keeps_its_language_heading_and_k(open_page):
     page.locator("#text").fill("Ann - Ben 1-0")
     page.get_by_role("button", name="Make the list").click()
     expect(page.locator("#table")).to_contain_text("K=20")
-    page.click("#sharing > summary")
+    page.click("#share-fold > summary")
     page.get_by_role("link", name="Embed this", exact=True).click()
     expect(page.locator("#language")).to_have_value("de")
     expect(page.frame_locator(".preview").locator("h1")).to_have_text("Ely")

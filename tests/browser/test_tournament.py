@@ -55,6 +55,17 @@ def test_nine_rounds_with_the_page_closed_between_them(open_page):
     assert page.evaluate("localStorage.length") == 0
 
 
+def test_a_tournament_that_was_typed_in_keeps_its_next_round_in_view(open_page):
+    page = open_page("/tournament")
+    start(page)
+    page.get_by_role("button", name="Won").click()
+    expect(page.locator("#opponent-first")).to_be_in_viewport()
+    play(page, 1700, "Won")
+    expect(page.locator(".step h2")).to_have_text("Round 2 of 9")
+    for part in (".sentence", "#next_opp"):
+        expect(page.locator(part)).to_be_in_viewport()
+
+
 def test_it_works_without_javascript(open_page):
     page = open_page("/tournament", java_script_enabled=False)
     start(page)
@@ -71,7 +82,7 @@ def test_the_buttons_follow_the_typing_and_a_double_tap_counts_once(open_page):
     expect(page.locator(".step h2")).to_have_text("Round 2 of 9")
     page.goto("/tournament?rating=1750&rounds=9")
     page.locator("#next_opp").press_sequentially("1950")
-    expect(page.locator(".outcomes button").first).to_contain_text("1765 +15.2 in all")
+    expect(page.locator(".outcomes button").first).to_contain_text("+15.2 to 1765")
     expect(page.locator("#next_opp")).to_be_focused()
 
 

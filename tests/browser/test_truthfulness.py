@@ -74,7 +74,7 @@ def test_on_a_stalled_line_the_old_answer_is_marked_and_its_link_is_not_copied(o
     page.evaluate("navigator.clipboard.writeText('untouched')")
     page.clock.install()
     page.evaluate(STALLED_LINE)
-    page.click("#sharing > summary")
+    page.click("#share-fold > summary")
     page.locator(TEXT_FIELD).first.fill("1000")
     page.get_by_role("button", name="Copy").dispatch_event("click")
     page.clock.run_for(900)

@@ -11,7 +11,7 @@ def test_the_answer_has_both_sides_and_fides_figure(client):
         "1580 (−20.5)",
         "Draw +4.5",
         "Loss −11.5",
-        "would give +12.8",
+        "would be +12.8",
     ):
         assert expected in answer
 

@@ -105,6 +105,7 @@ def test_amounts_are_read_as_people_write_them_and_keep_their_sign(send, prizes,
     ("second_line", "reason"),
     [
         *[
+            ("1st £9o, 2nd £55", "“9o” is not an amount"),
             ("30 fourty", "“fourty” is not an amount"),
             ("women:", "no amount"),
             ("U14: -5", "“U14 -5” is not an amount"),
@@ -138,7 +139,7 @@ def test_a_list_that_cannot_be_read_or_decided_names_its_line_and_nothing_is_los
 def test_the_sheet_shows_each_ties_working_and_what_is_left_of_the_fund(send):
     fields = {"view": "prizes", "prizes": "€100.01 60 40; 2000-2199: 9", "round": 2}
     sheet = " ".join(parse(send("/standings", CLUB, **fields)).select_one("#table").get_text().split())
-    assert "Alder: This prize is not shared: Place 1 (€100.01)." in sheet
+    assert "Alder: Nobody shares this prize: Place 1 (€100.01)." in sheet
     assert "Birch; Cedar: 2 players with 1 point share these prizes: Places 2–3 (€60 + €40)." in sheet
     assert "That makes €100, which is €50 each." in sheet
     assert "Prize fund€209.01 Paid out€200.01 Left over€9" in sheet

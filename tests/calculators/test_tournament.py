@@ -94,7 +94,7 @@ def test_a_round_costs_a_rating_and_a_tap_and_brings_what_its_button_said(client
     promised = words(client, f"{SIX_ROUNDS}&next_opp=1880", ".outcomes button")
     after = answer(pressed(client, SIX_ROUNDS, "1", next_opp="1880"))
     assert after == answer(f"{SIX_ROUNDS}&opp=1880&res=1")
-    assert promised == f"Won {after['fide']['new_rating']} +13.6 in all"
+    assert promised == f"Won +13.6 to {after['fide']['new_rating']}"
 
 
 def test_a_paired_round_needs_only_the_tap_and_undo_takes_it_back(client, answer):

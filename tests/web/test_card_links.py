@@ -56,19 +56,19 @@ def test_every_onward_link_of_every_example_opens_with_no_fault_and_invents_no_k
 
 
 def test_titles_go_from_the_norm_to_the_rating_and_back_and_follow_a_removed_row(client):
-    to_fide = link(client, START.replace("/tournament", "/norm").replace("GM", "IM", 1), "See the FIDE")
+    to_fide = link(client, START.replace("/tournament", "/norm").replace("GM", "IM", 1), "Enter each result")
     form = submitted(parse(client.get(to_fide)).select_one("#form"))
     back = link(client, f"/fide?{urlencode([*form, ('press', 'rows:1')])}", "title norm")
     assert parse_qs(urlsplit(back).query)["title"] == ["GM"] * 5
 
 
 def test_k_goes_on_from_a_performance_that_has_no_rating(client):
-    assert "k=40" in link(client, "/tpr?opponents=1800+1900&score=1&k=40", "See the FIDE")
+    assert "k=40" in link(client, "/tpr?opponents=1800+1900&score=1&k=40", "Enter each result")
 
 
 def test_a_juniors_k_does_not_come_back_as_entered(client):
     performance = link(client, "/fide?rating=1700&junior=yes&opp=1800&res=1", "why the performance")
-    found = parse_qs(urlsplit(link(client, performance, "See the FIDE")).query)
+    found = parse_qs(urlsplit(link(client, performance, "Enter each result")).query)
     assert (found["junior"], found["res"], "k" in found) == (["yes"], ["1"], False)
 
 

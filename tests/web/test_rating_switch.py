@@ -24,3 +24,14 @@ def test_a_page_for_one_game_shows_the_last_and_carries_a_change_to_it_back(clie
     assert (form["rating"], form["opponent"], form["result"]) == ("1800", "1900", "0.5")
     back = switched(client, f"/elo?{urlencode({**form, 'result': '1'})}", "fide")
     assert answer(back) == answer(CARD.replace("0.5", "1"))
+
+
+def test_a_page_for_one_game_says_that_there_are_more(client):
+    assert parse(client.get(switched(client, CARD, "elo"))).select_one("#one-game")
+    assert not parse(client.get(switched(client, "/fide?rating=1800&opp=1700&res=1", "elo"))).select_one("#one-game")
+
+
+def test_a_k_that_was_typed_goes_both_ways_between_elo_and_fide(client, answer):
+    assert dict(submitted(parse(client.get(switched(client, CARD, "elo"))).select_one("#form")))["k"] == "40"
+    game = "/elo?rating=1500&opponent=1600&result=1&k="
+    assert [answer(switched(client, f"{game}{k}", "fide"))["k"] for k in (40, 32)] == [40, 20]

@@ -41,6 +41,14 @@ _SENTENCES = {
         lazy_gettext("Even with a win, first place depends on the other boards."),
         lazy_gettext("Even with a win, a place in the top {places} depends on the other boards."),
     ),
+    "then": (
+        lazy_gettext("That is the only way to first place."),
+        lazy_gettext("That is the only way into the top {places}."),
+    ),
+    "then a tie": (
+        lazy_gettext("Even then, you can only tie for first place."),
+        lazy_gettext("Even then, you can only tie for a place in the top {places}."),
+    ),
     "out of reach": (
         lazy_gettext("First place is out of reach."),
         lazy_gettext("A place in the top {places} is out of reach."),
@@ -108,8 +116,10 @@ def _with_a_win_needed(result: LastRound, win: Prospects) -> list[str]:
         return [_about_the_goal(key, result.places), _("A draw is not enough.")]
     if deciding := win.deciding_board:
         kind, names = _wish(result.other_games[deciding[0]], [WIN_DRAW_LOSS[ending] for ending in deciding[1]])
-        return [_NEEDS[kind].format(**names)]
-    return [_("You need to win, and you need help from the other boards.")]
+        needs = _NEEDS[kind].format(**names)
+    else:
+        needs = _("You need to win, and you need help from the other boards.")
+    return [needs, _about_the_goal("then" if win.level_or_ahead.is_possible else "then a tie", result.places)]
 
 
 def verdict(result: LastRound) -> list[str]:

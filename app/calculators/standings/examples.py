@@ -59,7 +59,7 @@ EXAMPLES = (
     _example(lazy_gettext("The same under US Chess rules"), _SWISS_NAME, SWISS_EXAMPLE, rules=Rules.US_CHESS),
     _example(lazy_gettext("A round robin with three players level"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE),
     _example(lazy_gettext("A round robin as a grid"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE, "&view=crosstable"),
-    _example(lazy_gettext("Everyone’s rating change"), _SWISS_NAME, SWISS_EXAMPLE, "&view=ratings"),
+    _example(lazy_gettext("Everyone’s rating change"), _ROUND_ROBIN_NAME, _ROUND_ROBIN_EXAMPLE, "&view=ratings"),
     _example(
         lazy_gettext("Prizes shared by the Hort system"),
         _SWISS_NAME,
