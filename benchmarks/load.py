@@ -102,7 +102,10 @@ def stalled():
         seconds = time.perf_counter() - start
         yield report("The first is given up after", seconds, at_most=MOST_SILENT_SECONDS + 2, unit=" s")
         held.close()
-        time.sleep(1)
+        # Each of the other 59 is refused in its turn, which takes a moment.
+        deadline = time.perf_counter() + 5
+        while open_uploads(server) and time.perf_counter() < deadline:
+            time.sleep(0.1)
         yield report("Uploads left on the disk", open_uploads(server), at_most=0)
         seconds = fastest(lambda: connect(held, port, opening(50_000_000)).recv(1000), 1)
         yield report("An upload of 50 MB that is not yet sent is refused after", seconds, at_most=1, unit=" s")
