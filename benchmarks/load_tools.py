@@ -4,7 +4,7 @@ import re
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 BROWSER_ENCODINGS = "gzip, deflate, br, zstd"
@@ -57,5 +57,9 @@ def megabytes(server, field="VmRSS"):
 
 def open_uploads(server):
     """How many nameless temporary files its workers hold."""
-    files = (each for pid in descendants(server.pid) for each in Path(f"/proc/{pid}/fd").iterdir())
-    return sum(str(each.readlink()).endswith("(deleted)") and each.stat().st_size > 0 for each in files)
+    count = 0
+    for each in (each for pid in descendants(server.pid) for each in Path(f"/proc/{pid}/fd").iterdir()):
+        # A file may be closed while the list is being read.
+        with suppress(FileNotFoundError):
+            count += str(each.readlink()).endswith("(deleted)") and each.stat().st_size > 0
+    return count

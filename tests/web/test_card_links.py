@@ -56,7 +56,7 @@ def test_every_onward_link_of_every_example_opens_with_no_fault_and_invents_no_k
 
 
 def test_titles_go_from_the_norm_to_the_rating_and_back_and_follow_a_removed_row(client):
-    to_fide = link(client, START.replace("/tournament", "/norm").replace("GM", "IM", 1), "Enter each result")
+    to_fide = link(client, START.replace("/tournament", "/norm").replace("GM", "IM", 1), "See the FIDE")
     form = submitted(parse(client.get(to_fide)).select_one("#form"))
     back = link(client, f"/fide?{urlencode([*form, ('press', 'rows:1')])}", "title norm")
     assert parse_qs(urlsplit(back).query)["title"] == ["GM"] * 5
