@@ -58,6 +58,8 @@ def test_calculating(framed, kind, calculate, path):
     expect(frame.locator("#answer")).to_be_focused()
     expect(frame.locator(".figure")).to_have_text("36%")
     expect(frame.locator(".figure")).to_be_in_viewport()
+    # Win may come to lie where Calculate was, and a click within half a second would be taken for a double tap.
+    host.wait_for_timeout(500)
     frame.get_by_role("link", name="Win").click()
     expect(frame.locator(".figure")).to_contain_text("1520")
     address = frame.evaluate("location.href")
