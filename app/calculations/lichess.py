@@ -7,7 +7,6 @@ from app.calculations.glicko import GlickoGame, glicko_1
 from app.calculations.scores import Score
 
 LOWEST_RD, HIGHEST_RD = 45, 500
-PROVISIONAL_RD = 110
 LOWEST_RATING = 400
 WHITES_EDGE = 11.782457
 GAIN_FACTORS = {"ultrabullet": 1.013, "bullet": 1.010, "blitz": 1.005, "rapid": 1.015, "classical": 1.010}

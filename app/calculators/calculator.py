@@ -102,10 +102,6 @@ class Calculator(Generic[FormT, ResultT]):
     # In characters, where a link can grow too long to be shared.
     longest_link: int | None = None
 
-    @property
-    def example_result(self) -> ResultT | None:
-        return evaluate(self, self.examples[0].args).result
-
     @cached_property
     def parameter_names(self) -> frozenset[str]:
         return frozenset(field.name for field in self.form(formdata=None))

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 import pytest
 
 from app.calculators import BY_SLUG
+from app.calculators.calculator import evaluate
 from tests.pages import link, parse, submitted, words
 from tests.test_contract import each_calculator
 
@@ -71,7 +72,7 @@ def test_the_builder_keeps_its_look_through_ranking_an_event(client):
 def test_the_table_snippet_explains_its_headings(client, calculator):
     builder = f"/embed?calculator={calculator.slug}&{calculator.examples[0].query}&site=no-frames"
     explained = [each.string for each in parse(client.get(builder)).select("#working .wide small b")]
-    table = calculator.table(calculator.example_result)
+    table = calculator.table(evaluate(calculator, calculator.examples[0].args).result)
     assert {heading for heading, _ in table.legend} <= set(table.header)
     assert bool(explained) == bool(table.legend)
 
